@@ -20,9 +20,9 @@ pub enum Action {
     Hint,
     /// Shows or hides the distance to the goal.
     Distance,
-    /// Starts the solver from here, or pauses it.
+    /// Starts the solver from here, or stops it.
     Solve,
-    /// Has the solver make one move, and pauses it.
+    /// Has the solver make one move, and stops it.
     Step,
     /// Speeds the solver up.
     Faster,
@@ -36,4 +36,16 @@ pub enum Action {
     PreviousLevel,
     /// Plays the same puzzle from a random start.
     RandomStart,
+    /// In a series, starts the trial whose instructions are shown.
+    Begin,
+    /// In a series, ends the trial unsolved.
+    GiveUp,
+}
+
+impl Action {
+    /// Whether it leads to another game.
+    pub fn changes_game(self) -> bool {
+        use Action::{NewGame, NextLevel, PreviousLevel, RandomStart};
+        matches!(self, NewGame | NextLevel | PreviousLevel | RandomStart)
+    }
 }

@@ -2,9 +2,9 @@
 
 use benares::text::excerpt;
 
-use crate::limits::MAX_DISKS;
+use crate::limits::{MAX_CODE_CHARS, MAX_DISKS, MAX_TRIALS};
 
-/// Why a puzzle or an ID gives no game.
+/// Why the game cannot do what was asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages say what each field holds")]
 pub enum GameError {
@@ -20,6 +20,33 @@ pub enum GameError {
     /// No random start exists.
     #[error("under these rules no other position leads to the goal")]
     NoOtherStart,
+    /// A trial would be over before it began.
+    #[error("the start is the goal, so there is nothing to solve")]
+    NothingToSolve,
+    /// A series is empty or too long.
+    #[error("a series needs 1 to {MAX_TRIALS} puzzles, but this one has {trials}")]
+    TrialCount { trials: usize },
+    /// The code is empty, too long or not one line of text.
+    #[error("a participant's code must be one line of 1 to {MAX_CODE_CHARS} characters")]
+    BadParticipant,
+    /// The link to a series does not parse.
+    #[error("the link to this series is damaged or cut short; ask for it again")]
+    BadLink,
+    /// The link comes from a later release.
+    #[error("the link to this series needs a newer release of Benares")]
+    NewerLink,
+    /// A series sets the puzzles.
+    #[error("a series has a fixed list of puzzles, so no other game can be chosen")]
+    InSeries,
+    /// A trial can't be played outside its series.
+    #[error("that game is a trial, which goes on only in its series")]
+    PartOfSeries,
+    /// The save is no longer under that name.
+    #[error("that game has been deleted or played on in another window")]
+    SaveIsGone,
+    /// The storage refused.
+    #[error("the game cannot be deleted ({cause})")]
+    NotDeleted { cause: String },
     /// The rules don't fit the disks.
     #[error(transparent)]
     Puzzle(#[from] benares::Error),

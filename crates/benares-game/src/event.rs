@@ -19,8 +19,12 @@ pub(crate) enum EventKind {
     Hint,
     /// The distance to the goal was turned on.
     Distance,
-    /// The game was opened again after a break.
+    /// The game was opened again after a break or a pause.
     Resume,
+    /// A lifted disk went back to its peg. Only trials record it.
+    PutBack,
+    /// The participant ended the trial.
+    GiveUp,
 }
 
 impl EventKind {
@@ -36,6 +40,8 @@ impl EventKind {
             EventKind::Hint => "hint",
             EventKind::Distance => "distance",
             EventKind::Resume => "resume",
+            EventKind::PutBack => "put_back",
+            EventKind::GiveUp => "give_up",
         }
     }
 

@@ -3,22 +3,58 @@
 use std::mem::{replace, swap};
 
 use benares::{Illegal, Move, Peg, Position, Puzzle};
+use serde::{Serialize, Serializer};
 
 use crate::event::{Event, EventKind, number};
+use crate::series::Trial;
+
+/// How a game ended. Only a trial can end unsolved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The disks are at the goal.
+    Solved,
+    /// The participant gave up.
+    Abandoned,
+    /// The time ran out.
+    TimeLimit,
+    /// The moves ran out.
+    MoveLimit,
+}
+
+impl Outcome {
+    /// As tables and JSON have it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Outcome::Solved => "solved",
+            Outcome::Abandoned => "abandoned",
+            Outcome::TimeLimit => "time-limit",
+            Outcome::MoveLimit => "move-limit",
+        }
+    }
+}
+
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
 
 /// A puzzle and all that was done to it.
 #[derive(Clone, Debug)]
 pub struct Game {
     puzzle: Puzzle,
+    trial: Option<Trial>,
     position: Position,
     attempt: Attempt,
     /// The first `done` steps stand; the rest can be redone.
     steps: Vec<Step>,
     done: usize,
     events: Vec<Event>,
+    /// Every legal move, by anyone, whether it stands or not.
+    all_moves: u64,
     /// When the puzzle was first shown, in milliseconds since 1970.
     started_ms: u64,
-    /// For how long the game has been open, and for how long of that it was unsolved.
+    /// For how long the game has been open, and for how long of that it was not over.
     elapsed_ms: u64,
     unsolved_ms: u64,
 }
@@ -62,9 +98,15 @@ impl Change {
 
 impl Game {
     pub(crate) fn new(puzzle: Puzzle, started_ms: u64) -> Game {
+        Game::of_trial(puzzle, None, started_ms)
+    }
+
+    pub(crate) fn of_trial(puzzle: Puzzle, trial: Option<Trial>, started_ms: u64) -> Game {
         Game {
             position: puzzle.start().clone(),
             puzzle,
+            trial,
+            all_moves: 0,
             attempt: Attempt::default(),
             steps: Vec::new(),
             done: 0,
@@ -90,22 +132,84 @@ impl Game {
         self.position == *self.puzzle.goal()
     }
 
+    /// Its place in a series, if it is in one.
+    pub fn trial(&self) -> Option<&Trial> {
+        self.trial.as_ref()
+    }
+
+    /// `None` while it can be played on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let gave_up = self.events.last().is_some_and(|last| last.kind == EventKind::GiveUp);
+        match (self.moves_left(), self.time_left_ms()) {
+            _ if self.is_solved() => Some(Outcome::Solved),
+            _ if gave_up => Some(Outcome::Abandoned),
+            (Some(0), _) => Some(Outcome::MoveLimit),
+            (_, Some(0)) => Some(Outcome::TimeLimit),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    /// Whether there is anything to save. A trial begins as soon as it is shown.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.trial.is_some() || !self.events.is_empty()
+    }
+
+    pub(crate) fn time_left_ms(&self) -> Option<u64> {
+        Some(self.trial()?.conditions.time_limit_ms?.saturating_sub(self.unsolved_ms))
+    }
+
+    pub(crate) fn moves_left(&self) -> Option<u64> {
+        Some(self.trial()?.conditions.move_limit?.saturating_sub(self.all_moves))
+    }
+
+    /// Whether this is the other game at an earlier moment, or at the same one.
+    pub fn is_copy_of(&self, other: &Game) -> bool {
+        (self.started_ms, &self.puzzle, &self.trial)
+            == (other.started_ms, &other.puzzle, &other.trial)
+            && other.actions().starts_with(self.actions())
+            && (self.actions().len(), self.unsolved_ms)
+                <= (other.actions().len(), other.unsolved_ms)
+    }
+
+    /// The game as it was after so many events, and no earlier than `elapsed_ms`.
+    pub(crate) fn up_to(&self, events: usize, elapsed_ms: u64) -> Game {
+        let mut past = Game::of_trial(self.puzzle.clone(), self.trial.clone(), self.started_ms);
+        self.events[..events].iter().for_each(|event| _ = past.replay(event));
+        past.wait(elapsed_ms.saturating_sub(past.elapsed_ms));
+        past
+    }
+
     /// The moves that lead from the start to the position: none that was undone or restarted.
     pub fn line(&self) -> Vec<Move> {
         let runs = self.steps[..self.done].iter().rev().map_while(|step| step.change.moves());
         runs.collect::<Vec<_>>().into_iter().rev().flatten().copied().collect()
     }
 
-    pub(crate) fn moves(&self) -> u64 {
+    /// How many those are.
+    pub fn moves(&self) -> u64 {
         self.attempt.moves
     }
 
+    /// A trial's clock runs from its showing, and no restart sets it back.
     pub(crate) fn clock_ms(&self) -> u64 {
-        self.attempt.touched_ms.map_or(0, |touched| self.unsolved_ms - touched)
+        self.clock_start().map_or(0, |start| self.unsolved_ms - start)
     }
 
     pub(crate) fn clock_runs(&self) -> bool {
-        self.attempt.touched_ms.is_some() && !self.is_solved()
+        self.clock_start().is_some() && !self.is_over()
+    }
+
+    fn clock_start(&self) -> Option<u64> {
+        if self.trial.is_some() { Some(0) } else { self.attempt.touched_ms }
+    }
+
+    /// From the showing of the puzzle to the end, without breaks.
+    pub(crate) fn total_ms(&self) -> u64 {
+        self.unsolved_ms
     }
 
     pub(crate) fn is_assisted(&self) -> bool {
@@ -124,6 +228,12 @@ impl Game {
         &self.events
     }
 
+    /// The events without any breaks at their end, which a window adds just by looking.
+    pub(crate) fn actions(&self) -> &[Event] {
+        let last = self.events.iter().rposition(|event| event.kind != EventKind::Resume);
+        &self.events[..last.map_or(0, |last| last + 1)]
+    }
+
     /// The events from the last restart that stands, and when that was.
     pub(crate) fn attempt(&self) -> (&[Event], u64) {
         let (first, ms) = self.attempt.since;
@@ -140,8 +250,9 @@ impl Game {
 
     /// Lets time pass.
     pub(crate) fn wait(&mut self, ms: u64) {
+        let ms = self.time_left_ms().map_or(ms, |left| ms.min(left));
         self.elapsed_ms = self.elapsed_ms.saturating_add(ms);
-        if !self.is_solved() {
+        if !self.is_over() {
             self.unsolved_ms = self.unsolved_ms.saturating_add(ms);
         }
     }
@@ -165,6 +276,24 @@ impl Game {
         Err(Illegal::EmptyPeg)
     }
 
+    /// Studies count a change of mind, but an ordinary game's save has no place for it.
+    pub(crate) fn put_back(&mut self, peg: Peg) {
+        if let (Some(_), Some(disk)) = (&self.trial, self.position.top(peg)) {
+            let (disk, from) = (Some(disk.size()), Some(number(peg)));
+            self.events.push(Event {
+                disk,
+                from,
+                ..Event::new(self.elapsed_ms, EventKind::PutBack)
+            });
+        }
+    }
+
+    pub(crate) fn give_up(&mut self) {
+        if self.trial.is_some() {
+            self.note(EventKind::GiveUp);
+        }
+    }
+
     /// `kind` says who moves. The solver's moves in a row make one step.
     pub(crate) fn play(
         &mut self,
@@ -180,6 +309,7 @@ impl Game {
             return Err(rule);
         }
         self.events.push(event);
+        self.all_moves += 1;
         self.attempt.moves += 1;
         self.attempt.touched_ms.get_or_insert(self.unsolved_ms);
         self.attempt.assisted |= kind == EventKind::Solver;
@@ -247,7 +377,10 @@ impl Game {
             number.map(Peg::new).filter(|peg| peg.index() < self.puzzle.pegs().count())
         };
         match (event.kind, peg(event.from), peg(event.to)) {
+            _ if self.trial.is_some() && self.is_over() => {}
             (EventKind::Touch, ..) => self.touch(),
+            (EventKind::PutBack, Some(source), None) => self.put_back(source),
+            (EventKind::GiveUp, ..) => self.give_up(),
             (EventKind::Refused, Some(source), None) => _ = self.lift(source),
             (EventKind::Move | EventKind::Refused, Some(source), Some(target)) => {
                 _ = self.play(EventKind::Move, source, target);

@@ -5,7 +5,8 @@
 //!
 //! A [`Game`] is a puzzle and the events from which its position, clock and score follow. A
 //! [`Session`] is a player at one game after another: it turns actions into events, keeps saves
-//! and [`Records`] in a save store, and has a hint finder that knows the way to the goal.
+//! and [`Records`] in a save store, and has a hint finder that knows the way to the goal. It can
+//! also lead a participant through a [`Series`]. A [`Score`] and a [`Replay`] look back on a game.
 //!
 //! A front end opens a [`Session`] on its [`Storage`], and then goes round this loop, always with
 //! the time in milliseconds since 1970:
@@ -34,26 +35,31 @@ mod id;
 mod levels;
 mod limits;
 mod messages;
+mod outlook;
 mod records;
+mod replay;
 mod save;
-mod save_store;
 mod score;
+mod series;
 mod session;
 mod shuffle;
-mod storage;
+mod store;
 mod view;
 
 pub use action::Action;
 pub use error::{GameError, SaveError};
-pub use game::Game;
-pub use hints::{Answer, Question};
+pub use game::{Game, Outcome};
+pub use hints::{Answer, Question, least_moves};
 pub use id::{id_of_puzzle, puzzle_of_id};
-pub use limits::{FIRST_LEVEL, MAX_DISKS, MAX_SAVE_BYTES};
-pub use messages::{clock_text, precise_clock_text};
+pub use limits::{FIRST_LEVEL, MAX_DISKS, MAX_SAVE_BYTES, MAX_TRIALS};
+pub use messages::{clock_text, precise_clock_text, special_rules};
+pub use outlook::Outlook;
 pub use records::{Best, Records};
+pub use replay::{Moment, Replay};
 pub use save::looks_like_save;
-pub use score::Score;
+pub use score::{EventRow, Score, Totals};
+pub use series::{Conditions, Series, Task, Trial, games_in, is_of_the_game};
 pub use session::Session;
 pub use shuffle::with_random_start;
-pub use storage::{Memory, Storage};
-pub use view::{Distance, Notice, Suggestion, Tone, View};
+pub use store::{Memory, Storage};
+pub use view::{Allows, Distance, Notice, SavedGame, SeriesView, Stage, Suggestion, Tone, View};

@@ -8,3 +8,7 @@ pub const MAX_DISKS: u32 = 16;
 pub(crate) const MAX_EVENTS: usize = 1_000_000;
 /// The largest save that is read: twice the largest that the solver makes.
 pub const MAX_SAVE_BYTES: u64 = 128 << 20;
+/// The most trials in a series.
+pub const MAX_TRIALS: usize = 1000;
+/// The longest code of a participant.
+pub(crate) const MAX_CODE_CHARS: usize = 100;

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::SaveError;
 use crate::id::unnamed_id;
 use crate::save::read_versioned;
-use crate::storage::Storage;
+use crate::store::Storage;
 
 pub(crate) const PREFIX: &str = "record-";
 const FORMAT: &str = "benares-record";

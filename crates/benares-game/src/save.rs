@@ -1,4 +1,7 @@
 //! A game as versioned JSON.
+//!
+//! Version 2 adds what a trial needs. Any other game is written as version 1, which every release
+//! reads.
 
 use std::borrow::Cow;
 
@@ -10,9 +13,10 @@ use crate::error::SaveError;
 use crate::event::Event;
 use crate::game::Game;
 use crate::levels::playable;
+use crate::series::Trial;
 
 const FORMAT: &str = "benares-game";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// What every stored text starts with.
 #[derive(Deserialize)]
@@ -25,6 +29,8 @@ struct Header {
 struct Save<'a> {
     format: String,
     version: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    trial: Option<Trial>,
     puzzle: PuzzleSpec,
     started_ms: u64,
     elapsed_ms: u64,
@@ -37,20 +43,32 @@ pub fn looks_like_save(head: &str) -> bool {
     head.trim_start().starts_with('{') && (has(FORMAT) || has("elapsed_ms") && has("events"))
 }
 
+/// Without what an editor may have put around it.
+fn trimmed(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\u{1a}".contains(c))
+}
+
+fn header_of(text: &str) -> Result<Header, SaveError> {
+    serde_json::from_str(trimmed(text)).map_err(SaveError::damaged)
+}
+
+pub(crate) fn format_of(text: &str) -> Result<String, SaveError> {
+    Ok(header_of(text)?.format)
+}
+
 /// Looks at the version first, since a later one may have any other keys.
 pub(crate) fn read_versioned<T: DeserializeOwned>(
     text: &str,
     format: &str,
     version: u64,
 ) -> Result<T, SaveError> {
-    let text = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\u{1a}".contains(c));
-    let header: Header = serde_json::from_str(text).map_err(SaveError::damaged)?;
+    let header = header_of(text)?;
     if header.format != format || header.version == 0 {
-        Err(SaveError::damaged(format_args!("its format is not {format}, version {version}")))
+        Err(SaveError::damaged(format_args!("its format is not {format}")))
     } else if header.version > version {
         Err(SaveError::Newer(header.version))
     } else {
-        serde_json::from_str(text).map_err(SaveError::damaged)
+        serde_json::from_str(trimmed(text)).map_err(SaveError::damaged)
     }
 }
 
@@ -59,7 +77,8 @@ impl Game {
     pub fn to_save(&self) -> String {
         let save = Save {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            version: if self.trial().is_some() { VERSION } else { 1 },
+            trial: self.trial().cloned(),
             puzzle: self.puzzle().spec(),
             started_ms: self.started_ms(),
             elapsed_ms: self.elapsed_ms(),
@@ -72,7 +91,8 @@ impl Game {
     pub fn from_save(text: &str) -> Result<Game, SaveError> {
         let save: Save = read_versioned(text, FORMAT, VERSION)?;
         let puzzle = save.puzzle.build().map_err(SaveError::damaged)?;
-        let mut game = Game::new(playable(puzzle).map_err(SaveError::damaged)?, save.started_ms);
+        let puzzle = playable(puzzle).map_err(SaveError::damaged)?;
+        let mut game = Game::of_trial(puzzle, save.trial, save.started_ms);
         if let Some(index) = save.events.iter().position(|event| !game.replay(event)) {
             let number = index + 1;
             let cause = format_args!("event {number} does not follow from those before it");

@@ -11,7 +11,7 @@ use crate::game::Game;
 
 const CSV_HEADER: &str = "event,time_ms,took_ms,disk,from,to,reason,moves,violations,excess\n";
 
-/// It covers the game from its last restart, as the clock does, with all that was undone.
+/// All but `whole` covers the game from its last restart, with all that was undone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Score {
     /// When the puzzle was first shown, in milliseconds since 1970.
@@ -38,14 +38,65 @@ pub struct Score {
     pub solver_moves: u64,
     /// Whether a hint, the distance or the solver was used since the last restart.
     pub assisted: bool,
+    /// The same kinds of figure for all of the game.
+    pub whole: Totals,
+}
+
+/// Everything that happened in a game, whether it was undone or restarted or not.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Totals {
+    /// Legal moves that the player made.
+    pub moves_made: u64,
+    /// Moves that the solver made.
+    pub solver_moves: u64,
+    /// Refused moves, and picks of an empty peg.
+    pub violations: u64,
+    /// Disks that were lifted and put back, which only a trial records.
+    pub put_backs: Option<u64>,
+    /// Hints shown.
+    pub hints: u64,
+    /// How often the distance to the goal was turned on and shown.
+    pub distances: u64,
+    /// Steps taken back.
+    pub undos: u64,
+    /// Steps done again.
+    pub redos: u64,
+    /// Restarts.
+    pub restarts: u64,
+    /// Pauses, and times that the game was closed and taken up again.
+    pub breaks: u64,
+    /// From the showing of the puzzle to the player's first legal move.
+    pub first_move_ms: Option<u64>,
+    /// The mean of the times that the player's moves took, each since the position last changed.
+    pub mean_move_ms: Option<u64>,
+    /// From the first start of the clock to the end, without breaks.
+    pub clock_ms: u64,
+    /// From the showing of the puzzle to the end, without breaks.
+    pub total_ms: u64,
+}
+
+/// An event, and the game as it stood after it.
+pub struct EventRow<'a> {
+    /// Its `type` in the save.
+    pub name: &'static str,
+    /// For how long the puzzle had been on show.
+    pub time_ms: u64,
+    /// The time since the position last changed.
+    pub took_ms: u64,
+    /// The disk's size, where there is one.
+    pub disk: Option<u32>,
+    /// The names of the pegs that it went from and to, as far as there are any.
+    pub pegs: [Option<&'a str>; 2],
+    /// The rule that it broke.
+    pub reason: Option<&'a str>,
+    /// The game up to here.
+    pub game: &'a Game,
 }
 
 impl Game {
     /// `least` is the length of a shortest solution, where that is known.
     pub fn score(&self, least: Option<u64>) -> Score {
         let (events, shown_ms) = self.attempt();
-        let among =
-            |events: &[Event], kind| events.iter().filter(|it| it.kind == kind).count() as u64;
         let count = |kind| among(events, kind);
         let by_hand = || timed(events, shown_ms).filter(|(event, _)| event.kind == EventKind::Move);
         Score {
@@ -61,39 +112,84 @@ impl Game {
             hints: count(EventKind::Hint),
             solver_moves: count(EventKind::Solver),
             assisted: self.is_assisted(),
+            whole: self.totals(),
         }
+    }
+
+    fn totals(&self) -> Totals {
+        let count = |kind| among(self.events(), kind);
+        let by_hand = || timed(self.events(), 0).filter(|(event, _)| event.kind == EventKind::Move);
+        let starts_clock = |event: &&Event| {
+            matches!(event.kind, EventKind::Touch | EventKind::Move | EventKind::Solver)
+        };
+        let first_touch = self.events().iter().find(starts_clock).map(|event| event.ms);
+        let clock_start = if self.trial().is_some() { Some(0) } else { first_touch };
+        let moves_made = count(EventKind::Move);
+        Totals {
+            moves_made,
+            solver_moves: count(EventKind::Solver),
+            violations: count(EventKind::Refused),
+            put_backs: self.trial().map(|_| count(EventKind::PutBack)),
+            hints: count(EventKind::Hint),
+            distances: count(EventKind::Distance),
+            undos: count(EventKind::Undo),
+            redos: count(EventKind::Redo),
+            restarts: count(EventKind::Restart),
+            breaks: count(EventKind::Resume),
+            first_move_ms: by_hand().next().map(|(event, _)| event.ms),
+            mean_move_ms: by_hand().map(|(_, took)| took).sum::<u64>().checked_div(moves_made),
+            clock_ms: clock_start.map_or(0, |start| self.total_ms().saturating_sub(start)),
+            total_ms: self.total_ms(),
+        }
+    }
+
+    /// Hands over each event in turn, until `take` fails.
+    pub fn each_event<E>(&self, mut take: impl FnMut(EventRow) -> Result<(), E>) -> Result<(), E> {
+        let name = |peg: Option<u8>| peg.map(|peg| self.puzzle().pegs().name(Peg::new(peg)));
+        let mut past = self.up_to(0, 0);
+        timed(self.events(), 0).try_for_each(|(event, took_ms)| {
+            past.replay(event);
+            take(EventRow {
+                name: event.kind.name(),
+                time_ms: event.ms,
+                took_ms,
+                disk: event.disk,
+                pegs: [event.from, event.to].map(name),
+                reason: event.reason.as_deref(),
+                game: &past,
+            })
+        })
     }
 
     /// A row for each event, with the counts as they stood after it.
     pub fn to_csv(&self, least: Option<u64>) -> String {
         let number = |number: Option<u64>| number.map(|it| it.to_string()).unwrap_or_default();
-        let name = |peg: Option<u8>| {
-            peg.map(|peg| csv_field(self.puzzle().pegs().name(Peg::new(peg)))).unwrap_or_default()
-        };
         let (mut csv, mut violations) = (CSV_HEADER.to_owned(), 0);
-        let mut past = Game::new(self.puzzle().clone(), self.started_ms());
-        for (event, took) in timed(self.events(), 0) {
-            past.replay(event);
-            violations += u64::from(event.kind == EventKind::Refused);
-            let _ = writeln!(
+        let _ = self.each_event(|row| {
+            violations += u64::from(row.reason.is_some());
+            let [from, to] = row.pegs.map(|name| name.map(csv_field).unwrap_or_default());
+            writeln!(
                 csv,
-                "{},{},{took},{},{},{},{},{},{violations},{}",
-                event.kind.name(),
-                event.ms,
-                number(event.disk.map(u64::from)),
-                name(event.from),
-                name(event.to),
-                event.reason.as_deref().unwrap_or_default(),
-                past.moves(),
-                number(past.excess(least)),
-            );
-        }
+                "{},{},{},{},{from},{to},{},{},{violations},{}",
+                row.name,
+                row.time_ms,
+                row.took_ms,
+                number(row.disk.map(u64::from)),
+                row.reason.unwrap_or_default(),
+                row.game.moves(),
+                number(row.game.excess(least)),
+            )
+        });
         csv
     }
 
     fn excess(&self, least: Option<u64>) -> Option<u64> {
         self.moves().checked_sub(least.filter(|_| self.is_solved())?)
     }
+}
+
+fn among(events: &[Event], kind: EventKind) -> u64 {
+    events.iter().filter(|event| event.kind == kind).count() as u64
 }
 
 /// Each event, with the time since the position last changed.

@@ -4,7 +4,9 @@ use benares::{Disk, Move};
 use serde::Serialize;
 
 use crate::event::number;
+use crate::game::Outcome;
 use crate::records::Best;
+use crate::series::Trial;
 
 /// The game at one moment. Pegs are counted from 0, and stacks are bottom first.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -13,6 +15,8 @@ pub struct View {
     pub id: String,
     /// The puzzle in a few words: `5 disks, 4 pegs, cyclic`.
     pub title: String,
+    /// A sentence for each rule that differs from the classic puzzle's.
+    pub rules: Vec<String>,
     /// The disks on each peg, with the lifted one still on its own.
     pub stacks: Vec<Vec<Disk>>,
     /// The peg whose top disk is lifted.
@@ -23,10 +27,12 @@ pub struct View {
     pub least: Distance,
     /// How far the goal is, if the player has turned that on.
     pub distance: Option<Distance>,
-    /// The time since the first touch.
+    /// The time since the first touch, or in a trial since the puzzle was shown.
     pub clock_ms: u64,
     /// Whether that is growing.
     pub clock_runs: bool,
+    /// Whether the player is taking a break, during which the board is to be hidden.
+    pub paused: bool,
     /// Whether the disks are at the goal.
     pub solved: bool,
     /// Whether help was used since the last restart, so that a win sets no record.
@@ -43,10 +49,83 @@ pub struct View {
     pub can_undo: bool,
     /// Whether there is a step to redo.
     pub can_redo: bool,
+    /// What a series has left switched on.
+    pub allows: Allows,
     /// The records for this puzzle.
     pub best: Option<Best>,
+    /// How far a series has got, if this is one.
+    pub series: Option<SeriesView>,
     /// Troubles with saves and records, oldest first. They stay for as long as they hold.
     pub warnings: Vec<String>,
+}
+
+/// Outside a series, all are true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Allows {
+    /// Hints and the solver.
+    pub help: bool,
+    /// The distance to the goal.
+    pub distance: bool,
+    /// Undo, redo and restart.
+    pub undo: bool,
+}
+
+/// A series at one moment.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SeriesView {
+    /// The board is to be shown only while playing.
+    pub stage: Stage,
+    /// The participant's code, which may be empty.
+    pub participant: String,
+    /// The trial that is being played or is next, counted from 1.
+    pub trial: usize,
+    /// How many there are.
+    pub trials: usize,
+    /// How the trial before ended, if it has just done so.
+    pub result: Option<String>,
+    /// Paragraphs to show in place of the board.
+    pub instructions: Vec<String>,
+    /// What is left of the time limit.
+    pub time_left_ms: Option<u64>,
+    /// What is left of the move limit.
+    pub moves_left: Option<u64>,
+}
+
+/// Where in a series a participant is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// At a trial's instructions.
+    Waiting,
+    /// In a trial.
+    Playing,
+    /// Past the last trial.
+    Finished,
+}
+
+/// A row in the list of games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SavedGame {
+    /// The name of its save, which changes when the game is played on.
+    pub name: String,
+    /// The game ID.
+    pub id: String,
+    /// The puzzle in a few words.
+    pub title: String,
+    /// When it was last taken up, in milliseconds since 1970.
+    pub played_ms: u64,
+    /// The moves that stand.
+    pub moves: u64,
+    /// What its clock shows.
+    pub clock_ms: u64,
+    /// Whether help was used since the last restart.
+    pub assisted: bool,
+    /// `None` if it is unfinished.
+    pub outcome: Option<Outcome>,
+    /// Whether it is the game on the board.
+    pub is_current: bool,
+    /// Its place in a series.
+    pub trial: Option<Trial>,
 }
 
 /// A number of moves to the goal. In JSON it is `{"kind":"proved","moves":7}` and so on.
@@ -65,6 +144,8 @@ pub enum Distance {
     NoSolution,
     /// The search was too large.
     OutOfReach,
+    /// The series does not tell.
+    Hidden,
 }
 
 impl Distance {

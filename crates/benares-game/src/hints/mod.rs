@@ -7,7 +7,7 @@
 mod question;
 mod way;
 
-use benares::{Move, Position, Puzzle};
+use benares::{Move, Options, Position, Puzzle};
 
 pub use self::question::{Answer, Question};
 use self::way::{KnownWays, Way};
@@ -19,6 +19,12 @@ const UNASKED_MS: u64 = 3_000;
 /// How long the player waits for an exact search where the quick method could answer instead.
 const PATIENCE_BEFORE_QUICK_MS: u64 = 5_000;
 
+/// The least that a game is scored against, as the game itself finds it. `None` if the search is
+/// too large for the options, or there is no solution.
+pub fn least_moves(puzzle: &Puzzle, options: &Options) -> Option<u64> {
+    puzzle.count_with(options).ok()?.moves().to_u64()
+}
+
 pub(crate) struct HintFinder {
     puzzle: Puzzle,
     least: Distance,
@@ -29,6 +35,8 @@ pub(crate) struct HintFinder {
     asked: Option<OpenQuestion>,
     /// Whether the least from the start took too long to be worth finding unasked.
     least_lapsed: bool,
+    /// For how long that is searched.
+    least_patience: u64,
     /// Whether an exact search was out of reach, so that the player need not wait for another.
     /// The quick method is exact too, once the goal is near.
     uses_quick: bool,
@@ -52,6 +60,7 @@ impl HintFinder {
             known,
             asked: None,
             least_lapsed: false,
+            least_patience: UNASKED_MS,
             uses_quick: false,
         }
     }
@@ -80,6 +89,14 @@ impl HintFinder {
         }
     }
 
+    /// A win is scored against the least, so that gets one longer search if it is still unknown.
+    pub fn insist_on_least(&mut self) {
+        if self.least.moves().is_none() && self.least_patience < PATIENCE_MS {
+            (self.least, self.least_lapsed) = (Distance::Thinking, false);
+            (self.least_patience, self.asked) = (PATIENCE_MS, None);
+        }
+    }
+
     /// Opens the most pressing question, and gives up on one that has taken too long.
     pub fn ask(&mut self, about_here: bool, now: u64) {
         match self.asked.take_if(|asked| asked.deadline <= now) {
@@ -93,7 +110,7 @@ impl HintFinder {
                 let patience = if quick_is_next { PATIENCE_BEFORE_QUICK_MS } else { PATIENCE_MS };
                 (Question::new(&self.rest, self.uses_quick), true, patience)
             } else if self.least() == Distance::Thinking {
-                (Question::new(&self.puzzle, false), false, UNASKED_MS)
+                (Question::new(&self.puzzle, false), false, self.least_patience)
             } else {
                 return self.asked = None;
             };

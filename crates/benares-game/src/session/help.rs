@@ -4,7 +4,7 @@ use super::Session;
 use crate::event::EventKind;
 use crate::limits::MAX_EVENTS;
 use crate::messages;
-use crate::storage::Storage;
+use crate::store::Storage;
 use crate::view::{Distance, Tone};
 
 /// The solver's time for a move, at each of its speeds.
@@ -24,7 +24,37 @@ pub(super) enum HelpRequest {
     },
 }
 
+/// Whether the player wants to see the distance to the goal.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum DistanceRequest {
+    #[default]
+    Off,
+    /// No distance has been known since it was turned on, so it has been no help.
+    Waiting,
+    Shown,
+}
+
+impl DistanceRequest {
+    pub fn is_on(self) -> bool {
+        self != DistanceRequest::Off
+    }
+
+    pub fn toggled(self) -> DistanceRequest {
+        if self.is_on() { DistanceRequest::Off } else { DistanceRequest::Waiting }
+    }
+}
+
 impl<S: Storage> Session<S> {
+    /// Counts the distance as help once it tells the player something.
+    pub(super) fn show_distance(&mut self) {
+        let is_known = !matches!(self.hints.distance(), Distance::Thinking | Distance::OutOfReach);
+        let is_new = self.distance == DistanceRequest::Waiting || !self.game().is_assisted();
+        if self.distance.is_on() && is_known && is_new && !self.game().is_over() {
+            self.distance = DistanceRequest::Shown;
+            self.current.game.assist(EventKind::Distance);
+        }
+    }
+
     pub(super) fn set_speed(&mut self, speed: usize) {
         self.speed = speed.min(MOVE_MS.len() - 1);
         if let Some(HelpRequest::Solve { due }) = &mut self.help {
@@ -39,22 +69,24 @@ impl<S: Storage> Session<S> {
             return false;
         };
         match (help, self.hints.best_move()) {
+            _ if self.game().is_over() => {}
             (_, None) if distance == Distance::OutOfReach => {
-                let text = "A hint is out of reach from here: the search is too large.";
-                self.notice = Tone::Refusal.says(text);
+                let can_go_back = self.allows().undo && self.hints.least().moves().is_some();
+                self.notice = messages::no_hint(can_go_back, self.series.is_none());
             }
             (_, None) if distance == Distance::NoSolution => {
-                self.game.assist(EventKind::Hint);
-                self.notice = Tone::Refusal.says("The goal cannot be reached from here.");
+                self.current.game.assist(EventKind::Hint);
+                self.notice = messages::dead_end(self.allows().undo && self.game().can_undo());
             }
             (_, None) => {}
             (HelpRequest::Hint, Some(step)) => {
                 if self.hint.replace(step.into()).is_none() {
-                    self.game.assist(EventKind::Hint);
+                    self.current.game.assist(EventKind::Hint);
                 }
-                self.notice = messages::hint(self.game.puzzle(), step, distance);
+                let told = if self.allows().distance { distance } else { Distance::Hidden };
+                self.notice = messages::hint(self.game().puzzle(), step, told);
             }
-            _ if self.game.events().len() >= MAX_EVENTS => {
+            _ if self.game().events().len() >= MAX_EVENTS => {
                 self.notice = Tone::Refusal
                     .says("This game is too long for the solver. A new game has room.");
             }

@@ -1,40 +1,50 @@
 //! A player at the game: turns actions and the passing of time into games, saves and a view.
+//!
+//! This file opens a session, keeps its time and saves it. `acting` obeys the player, `help` gives
+//! hints, `changing` goes from game to game, and `series` leads through a series.
 
+mod acting;
 mod changing;
 mod help;
+mod series;
 
 use benares::{Peg, Puzzle};
 
-use self::help::{HelpRequest, MOVE_MS, USUAL_SPEED};
-use crate::action::Action;
+use self::help::{DistanceRequest, HelpRequest, MOVE_MS, USUAL_SPEED};
+use self::series::SeriesRun;
 use crate::error::GameError;
-use crate::event::{EventKind, number};
+use crate::event::number;
 use crate::game::Game;
 use crate::hints::{Answer, HintFinder, Question};
-use crate::id::id_of_puzzle;
-use crate::levels::{after, level, playable};
+use crate::id::{id_of_puzzle, puzzle_of_id};
+use crate::levels::{after, playable};
 use crate::limits::FIRST_LEVEL;
 use crate::messages;
 use crate::records::{Best, Records};
-use crate::save_store::{SaveSlot, SaveStore};
-use crate::shuffle::with_random_start;
-use crate::storage::Storage;
-use crate::view::{Distance, Notice, Suggestion, Tone, View};
+use crate::series::{Conditions, Series};
+use crate::store::{Bookmark, Kept, SaveStore, Storage};
+use crate::view::{Allows, Distance, Notice, Stage, Suggestion, Tone, View};
+
+/// A trial's clock is saved this often, so that a crash gives a participant no time back.
+const TRIAL_SAVE_MS: u64 = 1000;
 
 /// Every `now` is the time in milliseconds since 1970.
 pub struct Session<S> {
     saves: SaveStore<S>,
-    game: Game,
+    current: Kept,
     /// The game that an undo goes back to, until this one is begun.
-    left: Option<(Game, SaveSlot)>,
+    left: Option<Kept>,
+    /// The games that this session has put away.
+    bookmark: Bookmark,
+    series: Option<SeriesRun>,
     hints: HintFinder,
     now: u64,
-    is_away: bool,
+    is_paused: bool,
     seed: u64,
     lifted: Option<Peg>,
     help: Option<HelpRequest>,
     hint: Option<Suggestion>,
-    shows_distance: bool,
+    distance: DistanceRequest,
     speed: usize,
     notice: Notice,
     /// The latest win, and the records as they stood before it.
@@ -52,94 +62,64 @@ impl<S: Storage> Session<S> {
         now: u64,
         seed: u64,
     ) -> Result<Self, GameError> {
-        let mut saves = SaveStore::new(storage, (seed ^ seed >> 32) as u32);
-        let puzzle = match puzzle.or_else(|| saves.latest().as_ref().map(after)) {
-            Some(puzzle) => playable(puzzle)?,
-            None => Puzzle::new(FIRST_LEVEL)?,
-        };
-        let mut session = Session {
+        Session::reopen(storage, puzzle, "", now, seed)
+    }
+
+    /// Like [`open`](Session::open), but the games of an earlier session's
+    /// [`bookmark`](Session::bookmark) come first, and the one on its board comes back even if it
+    /// was won. A text that is no bookmark is passed over.
+    pub fn reopen(
+        storage: S,
+        puzzle: Option<Puzzle>,
+        bookmark: &str,
+        now: u64,
+        seed: u64,
+    ) -> Result<Self, GameError> {
+        let mut saves = SaveStore::new(storage, seed);
+        let bookmark: Bookmark = serde_json::from_str(bookmark).unwrap_or_default();
+        let on_board = bookmark.last().and_then(|mark| puzzle_of_id(&mark.id).ok());
+        let puzzle = puzzle.or(on_board.clone()).or_else(|| saves.latest().as_ref().map(after));
+        let puzzle = puzzle.map_or_else(|| Ok(Puzzle::new(FIRST_LEVEL)?), playable)?;
+        let mut session = Session { bookmark, ..Session::new(saves, puzzle.clone(), now, seed) };
+        let was_on_board = on_board.as_ref() == Some(&puzzle);
+        let kept = session.game_on(puzzle, was_on_board);
+        session.turn_to(kept);
+        session.update();
+        Ok(session)
+    }
+
+    /// Waits before the participant's first trial that is not over.
+    pub fn of_series(storage: S, series: Series, now: u64, seed: u64) -> Self {
+        let first = series.tasks()[0].puzzle.clone();
+        let mut session = Session::new(SaveStore::new(storage, seed), first, now, seed);
+        session.series = Some(SeriesRun::new(series));
+        session.find_next_trial();
+        session
+    }
+
+    fn new(saves: SaveStore<S>, puzzle: Puzzle, now: u64, seed: u64) -> Self {
+        Session {
             saves,
             hints: HintFinder::new(&puzzle),
-            notice: messages::aim(&puzzle),
-            game: Game::new(puzzle.clone(), now),
+            current: Kept::unsaved(Game::new(puzzle, now)),
             left: None,
+            bookmark: Bookmark::default(),
+            series: None,
             now,
-            is_away: false,
+            is_paused: false,
             seed,
             lifted: None,
             help: None,
             hint: None,
-            shows_distance: false,
+            distance: DistanceRequest::Off,
             speed: USUAL_SPEED,
+            notice: Tone::Quiet.says(""),
             won: None,
             saved: (0, now),
-        };
-        session.switch_to(puzzle, now)?;
-        Ok(session)
-    }
-
-    /// Saves the game, and takes up another puzzle as [`open`](Session::open) does.
-    pub fn switch_to(&mut self, puzzle: Puzzle, now: u64) -> Result<(), GameError> {
-        self.pass_time(now);
-        self.try_puzzle(Ok(playable(puzzle)?));
-        self.update();
-        Ok(())
-    }
-
-    /// Does what the player asks.
-    pub fn act(&mut self, action: Action, now: u64) {
-        self.pass_time(now);
-        let (puzzle, help) = (self.game.puzzle().clone(), self.help);
-        let disks = puzzle.disks();
-        if !matches!(action, Action::Pick(_) | Action::Distance | Action::Faster | Action::Slower) {
-            (self.lifted, self.help) = (None, None);
-            self.notice = Tone::Quiet.says("");
         }
-        match action {
-            Action::Pick(peg) => self.pick(Peg::new(peg)),
-            Action::PutBack => {}
-            Action::Undo if self.can_go_back() => self.go_back(),
-            Action::Undo => self.rewind(Game::undo, "Undone.", "There is nothing to undo."),
-            Action::Redo => self.rewind(Game::redo, "Redone.", "There is nothing to redo."),
-            // A win stays as it is, in a save of its own.
-            Action::Restart if self.game.is_solved() => self.leave_for(Ok(puzzle)),
-            Action::Restart => {
-                self.shows_distance = false;
-                self.rewind(
-                    Game::restart,
-                    "Restarted. Undo takes that back.",
-                    "This is the start.",
-                );
-            }
-            Action::Hint => self.help = Some(HelpRequest::Hint),
-            Action::Distance => {
-                self.shows_distance ^= true;
-                if self.shows_distance && !self.game.is_solved() {
-                    self.game.assist(EventKind::Distance);
-                }
-            }
-            Action::Solve if matches!(help, Some(HelpRequest::Solve { .. })) => {
-                self.notice = Tone::Plain.says("Paused.");
-            }
-            Action::Solve => self.help = Some(HelpRequest::Solve { due: self.now }),
-            Action::Step => self.help = Some(HelpRequest::Step),
-            Action::Faster => self.set_speed(self.speed + 1),
-            Action::Slower => self.set_speed(self.speed.saturating_sub(1)),
-            Action::NewGame => self.leave_for(Ok(puzzle)),
-            Action::NextLevel => self.try_puzzle(level(&puzzle, disks + 1)),
-            Action::PreviousLevel if disks <= FIRST_LEVEL => {
-                self.notice = Tone::Refusal.says(format!("Levels start at {FIRST_LEVEL} disks."));
-            }
-            Action::PreviousLevel => self.try_puzzle(level(&puzzle, disks - 1)),
-            Action::RandomStart => {
-                self.seed = self.seed.wrapping_add(1);
-                self.leave_for(with_random_start(&puzzle, self.seed));
-            }
-        }
-        self.update();
     }
 
-    /// Lets the solver move, and gives up on a search that takes too long.
+    /// Lets the solver move, ends a trial whose time is up, and gives up on a long search.
     pub fn tick(&mut self, now: u64) {
         self.pass_time(now);
         self.update();
@@ -147,10 +127,13 @@ impl<S: Storage> Session<S> {
 
     /// When to [`tick`](Session::tick); `None` if nothing will happen by itself.
     pub fn next_tick(&self) -> Option<u64> {
-        match self.help {
+        let for_help = match self.help {
             Some(HelpRequest::Solve { due }) if self.hints.best_move().is_some() => Some(due),
             _ => self.hints.deadline(),
-        }
+        };
+        let time_up = self.game().time_left_ms().map(|left| self.now.saturating_add(left));
+        let for_trial = self.trial_save_due().map(|due| due.min(time_up.unwrap_or(due)));
+        for_help.into_iter().chain(for_trial).min()
     }
 
     /// The search that the game is waiting for.
@@ -171,133 +154,141 @@ impl<S: Storage> Session<S> {
     /// Saves the clock too. For when the player leaves, or may be about to.
     pub fn suspend(&mut self, now: u64) {
         self.pass_time(now);
-        let events = self.game.events().len();
-        if events > self.saved.0 {
-            self.saves.save(&self.game, self.now);
-        } else if events > 0 && !self.game.is_solved() {
-            self.saves.save_clock(&self.game, self.now);
+        if self.game().events().len() > self.saved.0 {
+            self.save();
+        } else if !self.game().is_over() {
+            self.saves.save_clock(&mut self.current, self.now);
+            self.saved.1 = self.now;
         }
-        self.saved = (events, self.now);
     }
 
     /// What to show.
     pub fn view(&self, now: u64) -> View {
-        let game = &self.game;
-        let clock_runs = game.clock_runs() && !self.is_away;
+        let (game, allows) = (self.game(), self.allows());
+        let clock_runs = game.clock_runs() && self.shows_board();
         let unseen = if clock_runs { now.saturating_sub(self.now) } else { 0 };
         let waits = self.help.is_some() && self.hints.distance() == Distance::Thinking;
         View {
             id: id_of_puzzle(game.puzzle()),
             title: messages::title(game.puzzle()),
+            rules: messages::special_rules(game.puzzle()),
             stacks: game.position().stacks().to_vec(),
             lifted: self.lifted.map(number),
             moves: game.moves(),
-            least: self.hints.least(),
-            distance: self.shows_distance.then(|| self.hints.distance()),
+            least: if self.conditions().hide_least { Distance::Hidden } else { self.hints.least() },
+            distance: self.distance.is_on().then(|| self.hints.distance()),
             clock_ms: game.clock_ms().saturating_add(unseen),
             clock_runs,
+            paused: self.is_paused && self.is_at_board() && !game.is_over(),
             solved: game.is_solved(),
             assisted: game.is_assisted(),
             notice: if waits { Tone::Thinking.says("Thinking…") } else { self.notice.clone() },
             hint: self.hint,
             solving: matches!(self.help, Some(HelpRequest::Solve { .. })),
             move_ms: MOVE_MS[self.speed],
-            can_undo: game.can_undo() || self.can_go_back(),
-            can_redo: game.can_redo(),
-            best: self.saves.records().of(game.puzzle()),
-            warnings: self.saves.warnings().to_vec(),
+            can_undo: allows.undo && (game.can_undo() || self.can_go_back()),
+            can_redo: allows.undo && game.can_redo(),
+            allows,
+            best: self.saves.records().of(game.puzzle()).filter(|_| self.series.is_none()),
+            series: self.series.as_ref().map(|run| run.view(game, unseen)),
+            warnings: self.saves.warnings(),
         }
     }
 
     /// The game being played, for its puzzle, its score, its CSV and its save.
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.current.game
     }
 
-    /// The records of all puzzles.
-    pub fn records(&self) -> &Records {
+    /// The records of all puzzles, with any that other windows have set.
+    pub fn records(&mut self) -> &Records {
+        self.saves.read_records();
         self.saves.records()
     }
 
     /// Where this game's save is, once it has been written.
     pub fn saved_as(&self) -> Option<String> {
-        self.saves.saved_as()
+        self.saves.place_of(&self.current)
+    }
+
+    fn conditions(&self) -> Conditions {
+        let of_series = || self.series.as_ref().map(SeriesRun::conditions);
+        self.game().trial().map(|trial| trial.conditions).or_else(of_series).unwrap_or_default()
+    }
+
+    fn allows(&self) -> Allows {
+        let Conditions { no_help, no_undo, hide_least, .. } = self.conditions();
+        Allows { help: !no_help, distance: !no_help && !hide_least, undo: !no_undo }
+    }
+
+    /// False between the trials of a series.
+    fn is_at_board(&self) -> bool {
+        self.series.as_ref().is_none_or(|run| run.stage() == Stage::Playing)
+    }
+
+    fn shows_board(&self) -> bool {
+        self.is_at_board() && (!self.is_paused || self.game().is_over())
     }
 
     fn pass_time(&mut self, now: u64) {
-        if !self.is_away {
-            self.game.wait(now.saturating_sub(self.now));
+        if self.is_at_board() && !self.is_paused {
+            self.current.game.wait(now.saturating_sub(self.now));
         }
         self.now = self.now.max(now);
+        self.end_trial_if_over();
     }
 
-    fn pick(&mut self, peg: Peg) {
-        let puzzle = self.game.puzzle().clone();
-        if self.game.is_solved() || peg.index() >= puzzle.pegs().count() {
-            return;
-        }
-        self.help = None;
-        self.game.touch();
-        self.notice = match self.lifted.take() {
-            None => match self.game.lift(peg) {
-                Ok(()) => messages::lifted(&self.game, *self.lifted.insert(peg)),
-                Err(rule) => messages::refusal(&puzzle, peg, peg, rule),
-            },
-            Some(source) if source == peg => Tone::Quiet.says("Put back."),
-            Some(source) => return self.play(EventKind::Move, source, peg),
-        };
+    fn trial_save_due(&self) -> Option<u64> {
+        (self.series.is_some() && self.shows_board()).then_some(self.saved.1 + TRIAL_SAVE_MS)
     }
 
-    fn play(&mut self, kind: EventKind, source: Peg, target: Peg) {
-        match self.game.play(kind, source, target) {
-            Ok(step) => {
-                (self.hint, self.notice) = (None, messages::moved(self.game.puzzle(), step));
-                self.hints.follow(self.game.position());
-            }
-            Err(rule) => {
-                self.help = None;
-                self.notice = messages::refusal(self.game.puzzle(), source, target, rule);
-            }
-        }
-    }
-
-    fn rewind(&mut self, change: fn(&mut Game) -> bool, done: &str, not_done: &str) {
-        self.hint = None;
-        self.notice = Tone::Plain.says(if change(&mut self.game) { done } else { not_done });
+    fn save(&mut self) {
+        self.saves.save(&mut self.current, self.now);
+        self.saved = (self.game().events().len(), self.now);
     }
 
     /// Brings everything else into line with the game.
     fn update(&mut self) {
-        self.hints.follow(self.game.position());
-        if self.shows_distance && !self.game.is_assisted() && !self.game.is_solved() {
-            self.game.assist(EventKind::Distance);
-        }
-        self.hints.ask(self.help.is_some() || self.shows_distance, self.now);
+        self.hints.follow(self.current.game.position());
+        self.ask();
         while self.give_help() {}
-        if self.game.is_solved() {
+        self.show_distance();
+        self.end_trial_if_over();
+        if self.game().is_solved() && self.series.is_none() {
+            self.hints.insist_on_least();
+            self.ask();
             self.record_win();
         }
         // The solver's moves are saved in batches, which grow with the cost of a save.
-        let (events, (saved, saved_at)) = (self.game.events().len(), self.saved);
-        let can_wait = self.help.is_some() && self.now - saved_at < 1000.max(events as u64 / 20);
+        let (events, (saved, saved_at)) = (self.game().events().len(), self.saved);
+        let is_solving = matches!(self.help, Some(HelpRequest::Solve { .. }));
+        let can_wait = is_solving && self.now - saved_at < 1000.max(events as u64 / 20);
         if events > saved && !can_wait {
             self.left = None;
+            self.save();
+        } else if self.trial_save_due().is_some_and(|due| due <= self.now) {
             self.suspend(self.now);
         }
     }
 
+    fn ask(&mut self) {
+        self.hints.ask(self.help.is_some() || self.distance.is_on(), self.now);
+    }
+
     fn record_win(&mut self) {
-        let (puzzle, game) = (self.game.puzzle(), &self.game);
+        let game = &self.current.game;
         let win = Best { time_ms: game.clock_ms(), moves: game.moves() };
         if self.won.is_none_or(|(won, _)| won != win) {
             let before = match win.moves > 0 && !game.is_assisted() {
-                true => self.saves.add_win(puzzle, win, self.now),
+                true => self.saves.add_win(game.puzzle(), win, self.now),
                 false => None,
             };
             self.won = Some((win, before));
         }
         if self.notice.tone != Tone::Refusal {
-            self.notice = messages::win(game, self.hints.least(), self.won.and_then(|won| won.1));
+            let (before, is_kept) =
+                (self.won.and_then(|won| won.1), !self.saves.has_unsaved_record());
+            self.notice = messages::win(game, self.hints.least(), before, is_kept);
         }
     }
 }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use benares::Options;
 use benares_game::{
-    Action, Distance, GameError, Suggestion, Tone, puzzle_of_id, with_random_start,
+    Action, Distance, GameError, Outlook, Suggestion, Tone, puzzle_of_id, with_random_start,
 };
 
 use crate::support::{Player, SHORTEST_OF_3, SMALL_PUZZLES, distance};
@@ -80,7 +80,7 @@ fn a_hint_that_is_out_of_reach_says_so_and_is_no_help() {
     player.says("out of reach");
     assert_eq!((player.view().least, player.view().assisted), (Distance::OutOfReach, false));
 
-    player.pick("AC").act(Action::Solve).wait(20_000).says("out of reach");
+    player.pick("AC").act(Action::Solve).wait(20_000).says("play with fewer disks");
     assert_eq!((player.session.question(), player.session.next_tick()), (None, None));
 }
 
@@ -102,9 +102,9 @@ fn past_the_reach_of_search_following_hints_still_wins() {
     assert_eq!(player.act(Action::Undo).act(Action::Hint).view().hint, Some(first));
     while let Some(hint) = player.act(Action::Hint).view().hint {
         player.act(Action::Pick(hint.from)).act(Action::Pick(hint.to));
-        assert_eq!(player.session.question(), None);
+        assert!(player.session.question().is_none() || player.view().solved);
     }
-    let view = player.view();
+    let view = player.wait(20_000).view();
     assert_eq!((view.solved, view.moves, view.least), (true, planned, Distance::OutOfReach));
 }
 
@@ -192,4 +192,54 @@ fn a_search_that_no_one_asked_for_is_brief() {
     assert_eq!(player.session.question(), None);
     player.act(Action::Hint).wait(19_000).think().says("Hint: move disk 1");
     assert!(matches!(player.view().least, Distance::Proved(_)));
+}
+
+#[test]
+fn a_distance_is_help_only_once_it_is_known() {
+    let mut player = Player::new("4-4pegs-cyclic");
+    assert!(!player.act(Action::Distance).view().assisted);
+    let view = player.wait(20_000).view();
+    assert_eq!((view.distance, view.assisted), (Some(Distance::OutOfReach), false));
+    assert!(player.pick("AB").think().view().assisted);
+    assert_eq!(player.pick("BC").think().session.game().score(None).whole.distances, 1);
+}
+
+#[test]
+fn an_awaited_hint_outlasts_all_that_moves_no_disk() {
+    let mut player = Player::new("4-4pegs");
+    player.pick("AB BC CD").act(Action::Hint).pick("AA A").act(Action::PutBack).pick("B AD");
+    assert!(player.think().view().hint.is_some());
+    assert!(player.act(Action::Redo).view().hint.is_some());
+    let mut moved_on = Player::new("4-4pegs");
+    assert!(!moved_on.pick("AB BC CD").act(Action::Hint).pick("DB").think().view().assisted);
+}
+
+#[test]
+fn a_classic_game_has_a_hint_after_a_reload_or_an_odd_first_move() {
+    let memory = benares_game::Memory::default();
+    let mut player = Player::on(memory.clone(), "16-5pegs", 1);
+    hint_past_search(player.pick("AB"));
+    hint_past_search(player.act(Action::Step).act(Action::Step).reload(memory));
+}
+
+#[test]
+fn a_win_gets_a_longer_search_for_the_least() {
+    let mut player = Player::new("1-4pegs-cyclic");
+    assert_eq!(player.wait(3000).view().least, Distance::OutOfReach);
+    assert_eq!(player.pick("AB BC CD").wait(19_000).think().view().least, Distance::Proved(3));
+}
+
+#[test]
+fn the_outlook_refuses_what_has_no_solution_and_warns_where_hints_may_fail() {
+    let outlook = |id| Outlook::of(&puzzle_of_id(id).unwrap());
+    for id in SMALL_PUZZLES.into_iter().chain(["16-26pegs", "16-linear"]) {
+        assert_eq!(outlook(id), Outlook { can_start: true, warning: None }, "{id}");
+    }
+    for id in ["3-linear-magnetic", "2-allowAB.BC"] {
+        let puzzle = puzzle_of_id(id).unwrap();
+        assert!(!outlook(id).can_start && distance(&puzzle, puzzle.start()).is_none(), "{id}");
+    }
+    for id in ["14-bicolor", "16-star", "12-6pegs-cyclic"] {
+        assert!(outlook(id).can_start && outlook(id).warning.is_some(), "{id}");
+    }
 }

@@ -1,9 +1,6 @@
-use std::cell::Cell;
-use std::rc::Rc;
-
 use benares_game::{Action, Best, Game, Memory, SaveError, Storage};
 
-use crate::support::{Player, SHORTEST_OF_3};
+use crate::support::{Cramped, Player, SHORTEST_OF_3};
 
 const GAME: &str = include_str!("../data/v1-game.json");
 const GAME_NAME: &str = "game-1600000000000-0000002a-3";
@@ -30,6 +27,7 @@ fn version_1_saves_and_records_open_whole() {
     let score = player.session.game().score(Some(7));
     assert_eq!((score.move_ms, score.violations), (vec![2500, 3000], 2));
     assert_eq!((score.started_ms, score.breaks), (1_600_000_000_000, 2));
+    assert_eq!((score.whole.moves_made, score.whole.clock_ms), (3, 13_800));
     (0..4).for_each(|_| _ = player.act(Action::Undo));
     assert_eq!(player.word(), "AAB");
 }
@@ -67,7 +65,7 @@ fn a_win_is_kept_and_leads_to_the_next_level() {
 
 #[test]
 fn a_damaged_or_newer_save_is_reported_and_kept() {
-    let newer = r#"{"format":"benares-game","version":2,"events":7}"#;
+    let newer = r#"{"format":"benares-game","version":3,"events":7}"#;
     for (text, cause) in [
         ("", "is damaged"),
         (&GAME[..200], "is damaged"),
@@ -89,7 +87,7 @@ fn a_damaged_or_newer_save_is_reported_and_kept() {
             assert_eq!(memory.list().unwrap().len(), 4);
         }
     }
-    assert_eq!(Game::from_save(newer).unwrap_err(), SaveError::Newer(2));
+    assert_eq!(Game::from_save(newer).unwrap_err(), SaveError::Newer(3));
 }
 
 #[test]
@@ -102,7 +100,7 @@ fn two_games_at_once_lose_no_record_and_no_save() {
     other.pick("AC");
     quick.pick(SHORTEST_OF_3).says("A first record");
     short.pick(&SHORTEST_OF_3[2..]).says("Your fewest moves yet");
-    let later = Player::on(memory.clone(), "", 4);
+    let mut later = Player::on(memory.clone(), "", 4);
     assert_eq!(
         later.session.records().list(),
         [("1", Best { time_ms: 500, moves: 1 }), ("3", Best { time_ms: 8500, moves: 7 })]
@@ -160,51 +158,47 @@ fn a_restart_leaves_a_win_as_it_was() {
     assert_eq!((player.session.game().score(None).violations, games(&memory)), (0, 2));
 }
 
-/// Like a browser's: small, and sometimes full.
-#[derive(Clone, Default)]
-struct Cramped(Memory, Rc<Cell<bool>>);
-
-impl Storage for Cramped {
-    const KEEPS_PAST_GAMES: bool = false;
-
-    fn list(&self) -> Result<Vec<String>, String> {
-        self.0.list()
-    }
-
-    fn read(&self, name: &str) -> Result<Option<String>, String> {
-        self.0.read(name)
-    }
-
-    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
-        if self.1.get() { Err("no room".into()) } else { self.0.write(name, text) }
-    }
-
-    fn remove(&mut self, name: &str) -> Result<(), String> {
-        self.0.remove(name)
-    }
-}
-
 #[test]
 fn full_storage_is_reported_and_loses_nothing() {
     let storage = Cramped::default();
+    Player::on(storage.clone(), "1", 1).pick("AC");
     Player::on(storage.clone(), "3", 1).pick("AC");
-    storage.1.set(true);
+    storage.leave_room(0);
     let mut player = Player::on(storage.clone(), "3", 2);
-    assert_eq!(player.pick("AB").view().warnings, ["The game cannot be saved (no room)."]);
-    assert_eq!(Player::on(storage.clone(), "3", 3).word(), "AAC");
-    storage.1.set(false);
-    assert!(player.pick(&SHORTEST_OF_3[5..]).view().warnings.is_empty());
-    player.act(Action::NewGame).pick("AB");
-    assert_eq!(games(&storage), 1);
+    assert!(player.pick("AB").view().warnings[0].starts_with("The game cannot be saved (no room)"));
+    assert_eq!(player.session.saved_as(), None);
+    assert_eq!((Player::on(storage.clone(), "3", 3).word(), games(&storage)), ("AAC".into(), 2));
+
+    // It outlasts a visit to another puzzle, and is written once there is room.
+    player.act(Action::NextLevel).act(Action::PreviousLevel);
+    assert_eq!(player.word(), "ABC");
+    storage.leave_room(10_000);
+    assert!(player.pick("CB").view().warnings.is_empty());
+    assert_eq!((Player::on(storage.clone(), "3", 4).word(), games(&storage)), ("ABB".into(), 2));
 }
 
 #[test]
-fn full_storage_gives_up_only_finished_games() {
-    let storage = Cramped(holding(&[(GAME_NAME, "damaged")]), Rc::default());
-    Player::on(storage.clone(), "1", 1).pick("AC");
-    Player::on(storage.clone(), "2", 2).pick("AB");
-    storage.1.set(true);
-    Player::on(storage.clone(), "4", 3).pick("AB");
-    let ids = storage.list().unwrap().into_iter().filter_map(|mut name| name.pop());
-    assert_eq!(ids.collect::<String>(), "321", "the two games, and the record");
+fn a_game_is_saved_where_only_one_copy_of_it_fits() {
+    let storage = Cramped::default();
+    Player::on(storage.clone(), "3", 1).pick(&"AB BA ".repeat(50));
+    storage.leave_room(500);
+    for seed in 2..4 {
+        assert!(Player::on(storage.clone(), "3", seed).pick("AB BA").view().warnings.is_empty());
+    }
+    assert_eq!((Player::on(storage.clone(), "", 4).view().moves, games(&storage)), (104, 1));
+}
+
+#[test]
+fn a_record_that_does_not_fit_says_so_and_is_saved_after_a_deletion() {
+    let storage = Cramped::default();
+    Player::on(storage.clone(), "2", 1).pick(&"AB BA ".repeat(20));
+    storage.leave_room(0);
+    let mut player = Player::on(storage.clone(), "1", 2);
+    player.pick("AC").says("A first record! But that cannot be saved yet.");
+    assert_eq!(player.session.records().list().len(), 1);
+    let old = player.session.saved_games().pop().unwrap();
+    player.session.delete_saved(&old.name, player.now).unwrap();
+    assert!(player.view().warnings.is_empty());
+    let mut later = Player::on(storage, "1", 3);
+    assert!(later.view().best.is_some() && later.session.saved_games()[0].id == "1");
 }

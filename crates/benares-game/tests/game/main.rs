@@ -4,4 +4,6 @@ mod helping;
 mod ids;
 mod keeping;
 mod playing;
+mod series;
 mod support;
+mod windows;

@@ -109,13 +109,36 @@ move,8000,1000,1,\"'=B,\",C,,4,1,1
 fn the_score_starts_again_with_the_clock_and_leaves_out_breaks() {
     let mut player = Player::new("1");
     player.pick("B AB").act(Action::Restart).wait(2000).pick("AB");
-    player.session.leave(player.now);
+    player.session.pause(player.now);
     assert!(!player.wait(60_000).view().clock_runs);
     player.session.suspend(player.now);
-    player.session.come_back(player.now);
+    player.session.resume(player.now);
     let score = player.pick("BC").session.game().score(Some(1));
     assert_eq!((score.first_move_ms, score.move_ms), (Some(3000), vec![3000, 1000]));
     assert_eq!((score.clock_ms, score.violations, score.restarts, score.breaks), (1500, 0, 1, 1));
+    let whole = score.whole;
+    assert_eq!((whole.moves_made, whole.violations, whole.first_move_ms), (3, 1, Some(1500)));
+    assert_eq!((whole.clock_ms, whole.total_ms, whole.mean_move_ms), (5000, 5500, Some(1833)));
+}
+
+#[test]
+fn a_pause_stops_the_solver_and_takes_no_moves() {
+    let mut player = Player::new("4");
+    player.act(Action::Solve).wait(600);
+    player.session.pause(player.now);
+    let view = player.wait(9000).pick("BA").act(Action::Undo).view();
+    assert_eq!((view.paused, view.moves, view.clock_ms), (true, 2, 600));
+    assert!(!player.act(Action::NewGame).view().paused);
+}
+
+#[test]
+fn every_variant_has_its_rule_in_words() {
+    for variant in benares::Variant::ALL {
+        let rules = Player::new(&format!("2-{variant}")).view().rules;
+        assert_eq!(rules.len(), usize::from(*variant != benares::Variant::Classic), "{variant}");
+    }
+    let rules = Player::new("2-cyclic-magnetic-colorsRNN").view().rules;
+    assert!(rules[0].ends_with("from C round to A.") && rules[2].contains("on A red side up"));
 }
 
 #[test]

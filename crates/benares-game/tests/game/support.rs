@@ -1,7 +1,11 @@
+use std::cell::Cell;
 use std::collections::{HashMap, VecDeque};
+use std::rc::Rc;
 
 use benares::{Options, Position, Puzzle};
 use benares_game::{Action, Memory, Session, Storage, View, puzzle_of_id};
+
+pub const START: u64 = 1_700_000_000_000;
 
 /// A session with a clock that the test winds.
 pub struct Player<S = Memory> {
@@ -19,8 +23,18 @@ impl<S: Storage> Player<S> {
     /// An empty ID leaves the puzzle to the game.
     pub fn on(storage: S, id: &str, seed: u64) -> Player<S> {
         let puzzle = (!id.is_empty()).then(|| puzzle_of_id(id).unwrap());
-        let now = 1_700_000_000_000;
+        let now = START + seed;
         Player { session: Session::open(storage, puzzle, now, seed).unwrap(), now }
+    }
+
+    /// What the page does: the address holds the game ID, and the tab holds the bookmark.
+    pub fn reload(&mut self, storage: S) -> &mut Self {
+        self.session.pause(self.now);
+        let (puzzle, bookmark) = (self.session.game().puzzle().clone(), self.session.bookmark());
+        self.now += 1;
+        self.session =
+            Session::reopen(storage, Some(puzzle), &bookmark, self.now, self.now).unwrap();
+        self
     }
 
     pub fn act(&mut self, action: Action) -> &mut Self {
@@ -106,3 +120,39 @@ pub const SMALL_PUZZLES: [&str; 11] = [
     "2-4pegs-cyclic-bicolor",
     "3-4pegs-allowAB.BA.BC.CB.AC.CD",
 ];
+
+/// Like a browser's storage, which takes only so many bytes.
+#[derive(Clone, Default)]
+pub struct Cramped(Memory, Rc<Cell<Option<usize>>>);
+
+impl Cramped {
+    pub fn leave_room(&self, bytes: usize) {
+        self.1.set(Some(self.used_besides("") + bytes));
+    }
+
+    fn used_besides(&self, name: &str) -> usize {
+        let others = self.list().unwrap().into_iter().filter(|other| other != name);
+        others.map(|other| self.read(&other).unwrap().unwrap().len()).sum()
+    }
+}
+
+impl Storage for Cramped {
+    fn list(&self) -> Result<Vec<String>, String> {
+        self.0.list()
+    }
+
+    fn read(&self, name: &str) -> Result<Option<String>, String> {
+        self.0.read(name)
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
+        match self.1.get() {
+            Some(most) if self.used_besides(name) + text.len() > most => Err("no room".into()),
+            _ => self.0.write(name, text),
+        }
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        self.0.remove(name)
+    }
+}

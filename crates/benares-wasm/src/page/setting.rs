@@ -2,7 +2,9 @@
 
 use benares::{Disk, Peg, Puzzle, PuzzleSpec};
 use benares_draw::marks;
-use benares_game::{Distance, Memory, Session, id_of_puzzle, puzzle_of_id, with_random_start};
+use benares_game::{
+    Distance, Memory, Outlook, Session, id_of_puzzle, puzzle_of_id, with_random_start,
+};
 use serde::Serialize;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -11,6 +13,7 @@ struct Setting<'a> {
     id: String,
     title: String,
     aim: String,
+    rules: Vec<String>,
     least: Distance,
     disks: u32,
     magnetic: bool,
@@ -39,6 +42,7 @@ pub fn setting(id: &str) -> Result<String, JsError> {
         id: view.id,
         title: view.title,
         aim: view.notice.text,
+        rules: view.rules,
         least: view.least,
         disks: puzzle.disks(),
         magnetic: puzzle.rules().flips_disks(),
@@ -58,6 +62,12 @@ fn peg_setting(puzzle: &Puzzle, peg: Peg) -> PegSetting<'_> {
         color: rules.peg_color(peg).map(|color| color.to_string()),
         targets: targets.map(Peg::index).collect(),
     }
+}
+
+/// Whether the puzzle can be solved, and whether hints are sure to come.
+#[wasm_bindgen]
+pub fn outlook(id: &str) -> Result<String, JsError> {
+    Ok(serde_json::to_string(&Outlook::of(&puzzle_of_id(id)?))?)
 }
 
 /// The game ID for these options; with a seed, from a random start.

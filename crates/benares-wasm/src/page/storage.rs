@@ -32,9 +32,6 @@ extern "C" {
 }
 
 impl Storage for Store {
-    // Browsers give a site about five megabytes.
-    const KEEPS_PAST_GAMES: bool = false;
-
     fn list(&self) -> Result<Vec<String>, String> {
         self.try_list().map_err(cause)
     }

@@ -20,7 +20,7 @@ fn moves_text(distance: Distance) -> String {
         Distance::AtMost(moves) => format!("at most {moves}"),
         Distance::Thinking => "…".to_owned(),
         Distance::NoSolution => "no solution".to_owned(),
-        Distance::OutOfReach => "out of reach".to_owned(),
+        Distance::OutOfReach | Distance::Hidden => "out of reach".to_owned(),
     }
 }
 

@@ -7,9 +7,6 @@ use std::rc::Rc;
 /// Texts under names of letters, digits, `-`, `_` and `.`. Other games may share it at any time.
 /// An error is its cause, in words.
 pub trait Storage {
-    /// Whether there is room to keep the saves of games that are over or given up.
-    const KEEPS_PAST_GAMES: bool = true;
-
     /// Every name.
     fn list(&self) -> Result<Vec<String>, String>;
 
