@@ -13,7 +13,9 @@ impl Puzzle {
         if !ran_out || !self.has_quick_solution() {
             return error.report();
         }
-        let quick = Message::default().option_set_to("method", "quick");
-        error.report().or_advising(quick.then(" answers at once, though it may not be shortest"))
+        let quick = Message::from("use ").option_set_to("method", "quick");
+        error
+            .report()
+            .or_advising(quick.then(" to get a solution at once, which may not be the shortest"))
     }
 }

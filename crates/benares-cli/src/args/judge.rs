@@ -9,8 +9,9 @@ use crate::failure::Failure;
 /// What settles a list that can be read in more than one way.
 #[derive(clap::Args, Clone, Debug, Default, PartialEq)]
 pub struct ReadingArgs {
-    /// How a move is written, as in 'Disk {disk}: {from} to {to}'. {step} is the move's number and
-    /// {*} is any text. Repeat it for each wording [default: learned from the list]
+    /// How a move is written, as in 'Disk {disk}: {from} to {to}'. You can also use {step} for the
+    /// move's number and {*} for any text. Repeat the option if moves are worded in several ways
+    /// [default: worked out from the list]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub pattern: Vec<Pattern>,
 
@@ -30,7 +31,8 @@ impl ReadingArgs {
 #[derive(clap::Args, Clone, Debug)]
 #[command(next_help_heading = "Judging")]
 pub struct JudgeArgs {
-    /// The notation of the moves, as solve writes it [default: whatever the text shows]
+    /// Read the moves only in this format, exactly as `hanoi solve` writes it [default: worked out
+    /// from the list]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = one_of(Format::ALL, Format::name))]
     pub format: Option<Format>,
@@ -38,7 +40,8 @@ pub struct JudgeArgs {
     #[command(flatten)]
     pub reading: ReadingArgs,
 
-    /// How many positions to search for a distance before calling it unknown [default: 5e6]
+    /// Where no formula gives the fewest moves, how many positions to search before calling that
+    /// number unknown [default: 5e6]
     #[arg(long, value_name = "POSITIONS", allow_hyphen_values = true)]
     pub effort: Option<String>,
 }
@@ -46,7 +49,8 @@ pub struct JudgeArgs {
 impl JudgeArgs {
     pub fn resolve(&self, options: Options) -> Result<Judge, Failure> {
         if self.format == Some(Format::Disks) {
-            let message = "--format: a list of disks leaves the pegs open, so it cannot be judged";
+            let message =
+                "--format: the disks format does not name the pegs, so it cannot be judged";
             return Err(Failure::bad_input(message));
         }
         let effort =

@@ -14,35 +14,39 @@ use crate::failure::Failure;
 const MAX_POSITION_FILE: u64 = 64 << 20;
 
 #[derive(clap::Args, Clone, Debug, Default, PartialEq)]
-#[command(next_help_heading = "The puzzle")]
+#[command(next_help_heading = "The puzzle", next_display_order = 1)]
 pub struct PuzzleArgs {
-    /// How many disks, 0 to 100,000 [default: as many as --from or --to has]
-    #[arg(allow_negative_numbers = true)]
+    /// How many disks, from 0 to 100,000. Disk 1 is the smallest [default: as many as --from or
+    /// --to shows]
+    #[arg(allow_negative_numbers = true, display_order = 0)]
     pub disks: Option<String>,
 
-    /// A count from 3 to 26, or the names: X,Y,Z or a JSON array [default: A,B,C]
+    /// How many pegs, from 3 to 26; or their names, like X,Y,Z or a JSON array [default: A,B,C]
     #[arg(long, allow_hyphen_values = true)]
     pub pegs: Option<String>,
 
-    /// The start: a peg, a word like AAC (largest disk first), stacks like [[3,2],[],[1]], or
-    /// @FILE [default: the first peg]
+    /// Where the disks start. Give one peg for the whole tower, like B; or each disk's peg, largest
+    /// disk first, like AAC; or each peg's disks from the bottom up, like [[3,2],[],[1]]; or @FILE
+    /// to read one of these from a file [default: the first peg]
     #[arg(long, value_name = "POSITION")]
     pub from: Option<String>,
 
-    /// The goal, written like the start [default: the last peg]
+    /// Where the disks must end, written like --from [default: the last peg]
     #[arg(long, value_name = "POSITION")]
     pub to: Option<String>,
 
-    /// Other rules; join two with a comma
+    /// Use other rules. A disk moves only to a neighbouring peg (linear), only to the next peg
+    /// round a circle (cyclic), or only to and from the second peg (star). Disks flip and must
+    /// match in colour (magnetic), or come in two colours (bicolor). Join two with a comma
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     #[arg(value_parser = one_of(Variant::ALL, Variant::name))]
     pub variant: Vec<Variant>,
 
-    /// Allow exactly these moves, as in 'A>B,B>C,C>A'
+    /// Allow only these moves between pegs, as in 'A>B,B>C,C>A'
     #[arg(long, value_name = "MOVES")]
     pub allow: Option<String>,
 
-    /// For magnetic puzzles, each peg's colour: R, B, or N for none
+    /// For magnetic puzzles, a letter for each peg: R (red), B (blue) or N (no colour)
     #[arg(long, value_name = "LETTERS")]
     pub peg_colors: Option<String>,
 }
@@ -60,7 +64,7 @@ impl PuzzleArgs {
     /// For a command that has no goal, where `--to` could only be ignored.
     pub fn resolve_without_goal(&self, command: &str) -> Result<Puzzle, Failure> {
         if self.to.is_some() {
-            return Err(Failure::bad_input(format_args!("{command} has no goal; drop --to")));
+            return Err(Failure::bad_input(format_args!("{command} has no goal; leave out --to")));
         }
         Ok(self.builder()?.goal_at_start().build()?)
     }

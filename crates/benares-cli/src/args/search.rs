@@ -8,7 +8,7 @@ use super::one_of;
 use crate::{memory, progress};
 
 #[derive(clap::Args, Clone, Debug)]
-#[command(next_help_heading = "Searching")]
+#[command(next_help_heading = "Searching (for puzzles that no formula solves)")]
 pub struct BudgetArgs {
     /// The most memory that a search may use, like 500M or 4G [default: most of what is free]
     #[arg(long, value_name = "SIZE", value_parser = parse_size, allow_hyphen_values = true)]
@@ -18,7 +18,7 @@ pub struct BudgetArgs {
     #[arg(long, value_name = "N", value_parser = parse_threads, allow_negative_numbers = true)]
     pub threads: Option<NonZeroUsize>,
 
-    /// Which program searches; they find the same distances
+    /// Which search algorithm to use; all give the same number of moves
     #[arg(long, default_value_t, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = one_of(Engine::ALL, Engine::name))]
     pub engine: Engine,
@@ -39,8 +39,9 @@ impl BudgetArgs {
 
 #[derive(clap::Args, Clone, Debug)]
 pub struct SolverArgs {
-    /// How to solve; the five after auto are the textbook ways to move a tower on three pegs,
-    /// and quick answers within about a second, though it may not be shortest
+    /// How to find the moves. auto uses a formula if there is one, and otherwise a search. The next
+    /// five are the textbook ways to move a tower on three pegs. quick answers at once where a
+    /// search would be too large, but its solution may not be the shortest
     #[arg(
         long,
         default_value_t,

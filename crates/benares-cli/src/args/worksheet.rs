@@ -15,11 +15,11 @@ const ONLY_FOR_ROWS: [&str; 5] = ["batch", "prompt", "with_solution", "stacks", 
 #[derive(clap::Args)]
 #[command(next_help_heading = "A worksheet", group(ArgGroup::new("paper").multiple(true).conflicts_with_all(ONLY_FOR_ROWS)))]
 pub struct WorksheetArgs {
-    /// Write a sheet to print in place of the rows; its name must end in .html or .tex
+    /// Write a worksheet to print, in place of the JSON; the name must end in .html or .tex
     #[arg(short, long, value_name = "FILE", group = "paper")]
     output: Option<PathBuf>,
 
-    /// Write the answers to that sheet, likewise
+    /// Write the worksheet's answers to this .html or .tex file
     #[arg(long, value_name = "FILE", group = "paper")]
     key: Option<PathBuf>,
 

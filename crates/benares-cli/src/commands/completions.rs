@@ -10,7 +10,7 @@ Examples:
   source <(hanoi completions bash)
   hanoi completions fish > ~/.config/fish/completions/hanoi.fish";
 
-/// Print a script that completes commands and options in a shell
+/// Print a script that lets your shell complete hanoi's commands with the Tab key
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

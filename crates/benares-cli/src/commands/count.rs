@@ -8,17 +8,17 @@ use crate::output;
 const EXAMPLES: &str = "\
 Examples:
   hanoi count 64                            The legend's tower
-  hanoi count 15 --pegs 4                   Proved shortest
+  hanoi count 15 --pegs 4                   With a fourth peg
   hanoi count 14 --pegs 5 --method search   By a search, and not by the formula";
 
-/// Print the length of a shortest solution
+/// Print the fewest moves that solve the puzzle
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// Print one JSON object, with how the count is known
+    /// Print one JSON object, which also says whether the count is proved, and by what method
     #[arg(long, help_heading = "Output")]
     json: bool,
 

@@ -10,12 +10,12 @@ use crate::output::{self, note};
 const EXAMPLES: &str = "\
 Examples:
   hanoi hint --from CAB                  The best move towards the tower on C
-  hanoi hint --from AB --to BB --json    With the distance that remains";
+  hanoi hint --from AB --to BB --json    With the number of moves that remain";
 
-/// Print the first moves that lie on a shortest solution
+/// Print the best next move
 ///
-/// On three classic pegs it prints all of them, which is two where solutions tie. Elsewhere it
-/// prints at least one.
+/// A best move is one that starts a shortest solution. On three pegs with the classic rules, every
+/// best move is printed, and there may be two. For other puzzles at least one is printed.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -51,7 +51,7 @@ impl Args {
             output::buffered(|out| hint.write(format, out))?;
             note_if_unproved(remaining);
             if hint.best().is_empty() {
-                note("note: this is the goal already");
+                note("note: the start is the goal already, so there is no move to make");
             }
         }
         Ok(Status::Done)

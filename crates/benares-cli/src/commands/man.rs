@@ -14,7 +14,7 @@ Examples:
   hanoi man solve | man -l -            Read one page
   hanoi man -o ~/.local/share/man/man1  Install them all";
 
-/// Print the man page
+/// Print a manual page, for the man command
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

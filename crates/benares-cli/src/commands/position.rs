@@ -9,10 +9,10 @@ use crate::output;
 
 const EXAMPLES: &str = "\
 Examples:
-  hanoi position 8 --after 216            A word: one peg a disk, largest disk first
-  hanoi position 64 --after 1e18 --json   With the stacks as well";
+  hanoi position 8 --after 216            Each disk's peg, largest disk first
+  hanoi position 64 --after 1e18 --json   With each peg's disks as well";
 
-/// Print the position after some moves of a shortest solution
+/// Print where the disks are after some moves of a shortest solution
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -23,7 +23,7 @@ pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// Print one JSON object, with the stacks as well
+    /// Print one JSON object, which also lists each peg's disks
     #[arg(long, help_heading = "Output")]
     json: bool,
 

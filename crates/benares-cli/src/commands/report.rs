@@ -73,10 +73,12 @@ pub fn note_if_unproved(length: &Length) {
     match (length.optimality(), length.at_least()) {
         (Optimality::Proved, _) => {}
         (_, Some(at_least)) => note(format_args!(
-            "note: unproved: {length} moves may not be shortest; a solution takes at least {at_least}"
+            "note: this solution has {length} moves and may not be the shortest; every solution \
+             has at least {at_least}"
         )),
         _ => note(
-            "note: presumed shortest (Frame-Stewart), not proved; --method search settles small cases",
+            "note: this is presumed shortest, but not proved: no one knows a shorter way than \
+             the Frame-Stewart method. For small towers, --method search can prove it",
         ),
     }
 }

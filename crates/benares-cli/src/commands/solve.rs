@@ -4,16 +4,17 @@ use serde_json::json;
 use super::report::{CountKeys, note_if_unproved, or_unsolved, print_moves};
 use crate::args::{FormatArgs, PuzzleArgs, SliceArgs, SolverArgs};
 use crate::failure::{Outcome, Status};
+use crate::output::note;
 
 const EXAMPLES: &str = "\
 Examples:
   hanoi solve 3                          From A to C, the last peg
   hanoi solve 3 --to B --format pairs    To the second peg, as the exercise is often set
-  hanoi solve --from ABB --to BAA        From any position to any other
+  hanoi solve --from ABB --to BAA        From any position: each disk's peg, largest first
   hanoi solve 64 --skip 2^63-1 --take 1  One move, without playing those before it
   hanoi solve 4 --method gray            By a textbook method
   hanoi solve --pegs 5 --from ABCDEABCDEABCDEABCDE --method quick
-                                         At once, though it may not be shortest";
+                                         At once, though it may not be the shortest";
 
 /// Print the moves of a shortest solution
 #[derive(clap::Args)]
@@ -40,6 +41,9 @@ impl Args {
         let length = Length::from(&solution);
         if !json {
             note_if_unproved(&length);
+            if solution.length().is_zero() {
+                note("note: the start is the goal already, so there are no moves");
+            }
         }
         print_moves(&route, format, json.then(|| CountKeys::of(Some(&length))))?;
         Ok(Status::Done)

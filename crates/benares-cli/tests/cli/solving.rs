@@ -48,7 +48,7 @@ fn quick_says_what_it_has_proved() {
     let puzzle = format!("--pegs 4 --from {} --method quick", "ABCD".repeat(15));
     for command in ["count", "solve --take 1", "hint", "position --after 1"] {
         let plain = run(&format!("{command} {puzzle}")).succeeded();
-        assert!(plain.err.contains("may not be shortest; a solution takes at least"), "{command}");
+        assert!(plain.err.contains("may not be the shortest; every solution has"), "{command}");
         let json = run(&format!("{command} {puzzle} --json")).succeeded().json();
         assert_eq!([&json["optimality"], &json["method"]], ["unproved", "quick"]);
         assert!(plain.err.ends_with(&format!("at least {}\n", json["at_least"])));

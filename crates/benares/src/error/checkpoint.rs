@@ -10,7 +10,7 @@ use crate::options::Engine;
 #[allow(missing_docs, reason = "the messages say what each field holds")]
 pub enum CheckpointError {
     /// It is cut short, altered, or no checkpoint at all.
-    #[error("it is damaged: cut short, altered, or not a checkpoint")]
+    #[error("it is damaged, or it is not a checkpoint")]
     Damaged,
     /// A later release wrote it.
     #[error("it has format version {version}, which only a later release can read")]

@@ -50,7 +50,10 @@ pub enum Error {
     #[error(transparent)]
     Illegal(#[from] Illegal),
     /// The method cannot solve this puzzle.
-    #[error("the {method} method needs {needs}; use the auto method for this puzzle")]
+    #[error(
+        "the {method} method needs {needs}; the auto method, which is the default, takes any \
+         puzzle"
+    )]
     #[non_exhaustive]
     MethodUnfit { method: Method, needs: &'static str },
     /// The puzzle lacks something else that the request needs.
@@ -59,7 +62,7 @@ pub enum Error {
     Unfit { request: &'static str, needs: &'static str },
     /// A move's number lies beyond the last move.
     #[error(
-        "{} is past the end of {}; give a number from 0 to that",
+        "{} is past the end, which comes after {}; give a smaller number",
         abridged(asked),
         counted(length, "move")
     )]
@@ -68,7 +71,7 @@ pub enum Error {
     /// [`tower_of_hanoi`](crate::tower_of_hanoi) was asked for more moves than it will list.
     #[error(
         "the moves of {disks} disks are too many to hold in a list (the limit is {limit} disks); \
-         Puzzle's solve gives them lazily at any size"
+         Puzzle's solve gives them lazily, one at a time, for any number of disks"
     )]
     #[non_exhaustive]
     ListTooLong { disks: u32, limit: u32 },
@@ -85,7 +88,7 @@ pub enum Error {
     #[error("no solution: under these rules the goal cannot be reached from the start")]
     NoSolution,
     /// A search ended without an answer. It did prove that no solution is shorter than `at_least`.
-    #[error("{why}; a solution takes at least {}", counted(at_least, "move"))]
+    #[error("{why}; it did prove that a solution takes at least {}", counted(at_least, "move"))]
     #[non_exhaustive]
     SearchStopped { why: Stop, at_least: u64 },
     /// An exploration ended early. It had counted every layer up to `depth`.

@@ -43,7 +43,7 @@ impl ErrorReport {
 
     /// Adds a second thing to try.
     pub(crate) fn or_advising(self, more: Message) -> ErrorReport {
-        let first = self.advice.map(|advice| advice.then("; or ")).unwrap_or_default();
+        let first = self.advice.map(|advice| advice.then(". Or ")).unwrap_or_default();
         ErrorReport { advice: Some(first.then(more)), ..self }
     }
 
@@ -120,8 +120,8 @@ impl Error {
 
     fn advice(&self) -> Option<Message> {
         match self {
-            Error::Start(cause) => position_advice(cause, "the start shows red"),
-            Error::Goal(cause) => position_advice(cause, "the goal shows blue"),
+            Error::Start(cause) => position_advice(cause, "a starting tower shows red"),
+            Error::Goal(cause) => position_advice(cause, "a goal tower shows blue"),
             Error::SearchStopped { why, .. } | Error::ExplorationStopped { why, .. } => {
                 search_advice(*why)
             }
@@ -148,9 +148,9 @@ impl SetupError {
 fn position_advice(cause: &PositionError, as_a_tower: &str) -> Option<Message> {
     match cause {
         PositionError::Repelled { .. } => Some(
-            Message::from(format!("as a whole tower {as_a_tower}, so "))
+            Message::from(format!("{as_a_tower}, so "))
                 .option("peg_colors")
-                .then(" must not give its peg the other colour"),
+                .then(" must give that tower's peg the same colour, or N"),
         ),
         PositionError::UnknownPeg { .. } | PositionError::WrongStackCount { .. } => Some(
             Message::default().option("pegs").then(" sets how many pegs there are, or their names"),
@@ -162,14 +162,14 @@ fn position_advice(cause: &PositionError, as_a_tower: &str) -> Option<Message> {
 fn search_advice(why: Stop) -> Option<Message> {
     match why {
         Stop::Memory { .. } => Some(
-            Message::from("try a larger ")
+            Message::from("try fewer disks, or a larger ")
                 .option("memory")
-                .then(", if the machine has it, or fewer disks"),
+                .then(" if the machine has more"),
         ),
         Stop::Hopeless { .. } => Some(
             Message::from("try fewer disks, or a far larger ")
                 .option("memory")
-                .then(": each disk multiplies what a search needs"),
+                .then(", since each disk multiplies what a search needs"),
         ),
         Stop::TooManyDisks { .. } => Some("try fewer disks".into()),
         _ => None,

@@ -14,7 +14,9 @@ pub enum SetupError {
     #[error("too many disks: a puzzle has at most {MAX_DISKS}")]
     TooManyDisks,
     /// Nothing says how many disks there are.
-    #[error("the number of disks is missing; give it, or a whole position as the start or goal")]
+    #[error(
+        "the number of disks is missing; give it, or give a start or goal that shows every disk"
+    )]
     NoDiskCount,
     /// The number of disks is not a whole number.
     #[error(transparent)]
@@ -27,7 +29,10 @@ pub enum SetupError {
     #[non_exhaustive]
     VariantsClash { one: Variant, other: Variant },
     /// Allowed moves are listed beside a variant that has its own.
-    #[error("the {variant} variant has its own allowed moves; give it or a list, not both")]
+    #[error(
+        "the {variant} variant already says which moves are allowed; give the variant or a list \
+         of moves, not both"
+    )]
     #[non_exhaustive]
     AllowBeside { variant: Variant },
     /// An allowed move is not two different pegs with an arrow between them.
@@ -38,10 +43,17 @@ pub enum SetupError {
     #[error(transparent)]
     AllowUnknownPeg(PegsError),
     /// Pegs are coloured in a puzzle that is not magnetic.
-    #[error("only magnetic puzzles have peg colours; add the magnetic variant or drop them")]
+    #[error(
+        "only magnetic puzzles have peg colours; choose the magnetic variant, or leave out the \
+         colours"
+    )]
     PegColorsNeedMagnetic,
     /// The peg colours are not one letter for each peg.
-    #[error("{} does not colour {pegs} pegs; give R, B or N for each", excerpt(text))]
+    #[error(
+        "{} does not colour {pegs} pegs; give one letter for each peg: R (red), B (blue) or N \
+         (no colour)",
+        excerpt(text)
+    )]
     #[non_exhaustive]
     MalformedPegColors { text: String, pegs: usize },
     /// A text is not a JSON object.

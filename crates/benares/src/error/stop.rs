@@ -20,7 +20,10 @@ pub enum Stop {
     #[non_exhaustive]
     Positions { positions: u64 },
     /// A position does not fit in the 128 bits that a search gives it.
-    #[error("a search under these rules can move no disk larger than {most}")]
+    #[error(
+        "there are too many disks to search: under these rules a search can move only disks 1 to \
+         {most}"
+    )]
     #[non_exhaustive]
     TooManyDisks { most: u32 },
     /// The observer asked it to stop.

@@ -101,43 +101,86 @@ impl Fault {
             (first..first + pegs).map(|n| n.to_string()).collect::<Vec<_>>().join(",")
         };
         match &self.flaw {
-            Flaw::Refused(refusal, disk) => format!("move {number} {}", self.refused(*refusal, *disk, numbers, referee)).into(),
-            Flaw::SeveralDisks => format!("move {number} changes the place of more than one disk").into(),
+            Flaw::Refused(refusal, disk) => {
+                format!("move {number} {}", self.refused(*refusal, *disk, numbers, referee)).into()
+            }
+            Flaw::SeveralDisks => format!("move {number} moves more than one disk").into(),
             Flaw::Garbled => with_pattern(
-                format!("cannot read {text} as move {number}, which needs two pegs, or a disk and a peg, or all three. If the line is right"),
+                format!(
+                    "cannot read {text} as move {number}. A move names two pegs, or a disk and \
+                     where it goes. If the line is right"
+                ),
                 pattern,
             ),
-            Flaw::OtherFormat(format) => {
-                Message::from(format!("move {number}, {text}, is not in the {format} format; name another ")).option("format").then(", or none")
+            Flaw::OtherFormat(format) => Message::from(format!(
+                "move {number}, {text}, is not in the {format} format; name another "
+            ))
+            .option("format")
+            .then(", or leave that option out"),
+            Flaw::BadPosition(why) => {
+                format!("{text} does not fit this list of positions: {why}").into()
             }
-            Flaw::BadPosition(why) => format!("cannot follow the list to {text}: {why}").into(),
-            Flaw::Ellipsis => format!("the list leaves out moves from move {number} on; write out every one").into(),
-            Flaw::Several => format!("{text} stands for several moves; write out every one").into(),
+            Flaw::Ellipsis => {
+                format!("the list leaves out moves from move {number} on; write out every move")
+                    .into()
+            }
+            Flaw::Several => {
+                format!("{text} stands for several moves; write out each of them").into()
+            }
             Flaw::Unsettled(Unsettled::Numbering) => Message::from(format!(
-                "the pegs could count from 0 or from 1, as neither peg 0 nor peg {pegs} appears; settle it with "
+                "the pegs could be numbered from 0 or from 1, since neither peg 0 nor peg {pegs} \
+                 appears; say which with "
             ))
             .option_set_to("pegs", from(0))
             .then(" or ")
             .option_set_to("pegs", from(1)),
             Flaw::Unsettled(Unsettled::OtherNames(names)) => Message::from(format!(
-                "the list does not call the pegs {}; give its names for them from left to right, as in ",
+                "the list uses other names for the pegs than {}; give the list's names from left \
+                 to right, as in ",
                 referee.puzzle.pegs().listed()
             ))
-            .option_set_to("pegs", names.iter().map(|it| it.chars().take(40).collect()).collect::<Vec<String>>().join(",")),
-            Flaw::Ungrouped => Message::from(format!("the numbers in {text} could be grouped into moves in more than one way; settle it with "))
-                .option_set_to("format", Format::Pairs)
-                .then(" or ")
-                .option_set_to("format", Format::Triples),
-            Flaw::Unclear => with_pattern(format!("cannot tell whether {text} is move {number}, or which of its fields are the move. To settle it"), pattern),
-            Flaw::Contradiction => with_pattern(format!("the text gives move {number} in two ways, starting at {text}. If only one wording counts"), pattern),
-            Flaw::OtherReading(OtherReading::LargestFirst) => Message::from("the list seems to call the largest disk 1; settle it with ")
-                .option_set_to("disk_numbers", DiskNumbers::LargestFirst)
-                .then(" or ")
-                .option_set_to("disk_numbers", DiskNumbers::FromOne),
-            Flaw::OtherReading(OtherReading::Pattern(other)) => Message::from(format!("{text} can be read in two ways; say which is meant with "))
-                .option_set_to("pattern", other.replace('\n', "\\n"))
-                .then(" or ")
-                .option_set_to("pattern", pattern.unwrap_or(EXAMPLE).replace('\n', "\\n")),
+            .option_set_to(
+                "pegs",
+                names
+                    .iter()
+                    .map(|it| it.chars().take(40).collect())
+                    .collect::<Vec<String>>()
+                    .join(","),
+            ),
+            Flaw::Ungrouped => Message::from(format!(
+                "the numbers in {text} could be grouped into moves in more than one way; say \
+                 which with "
+            ))
+            .option_set_to("format", Format::Pairs)
+            .then(" or ")
+            .option_set_to("format", Format::Triples),
+            Flaw::Unclear => with_pattern(
+                format!(
+                    "cannot tell whether {text} is move {number}, or which parts of it are the disk \
+                 and the pegs. To make that clear"
+                ),
+                pattern,
+            ),
+            Flaw::Contradiction => with_pattern(
+                format!(
+                    "the text gives move {number} twice, starting at {text}, and the two disagree. \
+                 If only one of them counts"
+                ),
+                pattern,
+            ),
+            Flaw::OtherReading(OtherReading::LargestFirst) => Message::from(
+                "the list seems to give the number 1 to the largest disk; say whether it does \
+                 with ",
+            )
+            .option_set_to("disk_numbers", DiskNumbers::LargestFirst)
+            .then(" or ")
+            .option_set_to("disk_numbers", DiskNumbers::FromOne),
+            Flaw::OtherReading(OtherReading::Pattern(other)) => {
+                Message::from(format!("{text} can be read in two ways; say which is meant with "))
+                    .option_set_to("pattern", other.replace('\n', "\\n"))
+                    .then(" or ")
+                    .option_set_to("pattern", pattern.unwrap_or(EXAMPLE).replace('\n', "\\n"))
+            }
         }
     }
 
@@ -156,7 +199,8 @@ impl Fault {
                 (disk, 0) => format!("names {disk}, but the puzzle has no disks"),
                 (disk, 1) => format!("names {disk}, but the only disk is disk {}", called(1)),
                 (disk, most) => format!(
-                    "names {disk}, but the disks go from {}, the smallest, to {}",
+                    "names {disk}, but there is no such disk: the smallest is disk {} and the \
+                     largest is disk {}",
                     called(1),
                     called(most)
                 ),
@@ -165,12 +209,16 @@ impl Fault {
             Refusal::Rule { rule, source, target } => (rule, source, target),
             Refusal::NoSuchPeg => {
                 let text = excerpt(self.site.text());
-                return format!("({text}) names a peg that is none of {}", pegs.listed());
+                return format!(
+                    "({text}) names a peg that does not exist; the pegs are {}",
+                    pegs.listed()
+                );
             }
             Refusal::NoSuchDisk => return no_such_disk(),
             Refusal::Twins(size) => {
                 return format!(
-                    "could mean either disk {size}; name its peg, or write {size}r or {size}b"
+                    "could mean the red or the blue disk {size}; name the peg that it leaves, or \
+                     write {size}r or {size}b"
                 );
             }
             Refusal::OtherTwin(top) => {
@@ -179,7 +227,9 @@ impl Fault {
             Refusal::RestsElsewhere(disk) => {
                 return format!("is wrong about what disk {disk} rests on");
             }
-            Refusal::Covered(disk) => return format!("lands on something that disk {disk} covers"),
+            Refusal::Covered(disk) => {
+                return format!("lands on a disk or peg that is not free: disk {disk} lies on it");
+            }
         };
         let [source, target] = [source, target].map(|peg| format!("peg {}", peg_name(puzzle, peg)));
         match rule {
@@ -192,7 +242,7 @@ impl Fault {
             Illegal::WrongDisk { named: 0, .. } => no_such_disk(),
             Illegal::WrongDisk { named, top } => {
                 format!(
-                    "names disk {}, but the top disk of {source} is {}",
+                    "names disk {}, but the top disk of {source} is disk {}",
                     called(named),
                     called(top.size())
                 )

@@ -378,7 +378,7 @@ impl Judge {
 
     fn finder<'a>(&self, puzzle: &'a Puzzle) -> Result<DistanceFinder<'a>, Error> {
         if self.settings.format == Some(Format::Disks) {
-            let needs = "a format that names the pegs, which the disks format leaves open";
+            let needs = "a format that names the pegs, and the disks format does not";
             return Err(Error::Unfit { request: "checking", needs });
         }
         Ok(DistanceFinder::new(puzzle, &self.options, self.effort))

@@ -80,10 +80,11 @@ fn named(item: &Value) -> Option<NamedMove> {
 fn advice(item: &Value) -> &'static str {
     match item {
         Value::Array(parts) if parts.is_empty() || parts.iter().any(Value::is_array) => {
-            ". It is a whole list: join each call's moves to your list, and do not add them as one item"
+            ". It is a whole list of moves. Join the moves that a call returns to your own list, \
+             with + in Python or concat in JavaScript, and do not add them as one item"
         }
         Value::String(text) if text.chars().count() == 1 => {
-            ". It is a lone peg: keep the two pegs of each move together, as one item"
+            ". It is a single peg. Keep the two pegs of each move together, as one item"
         }
         Value::Null => ". A call may have returned nothing: the base case must return a list too",
         _ => "",

@@ -1,7 +1,7 @@
 //! From a list that has been played to its verdict.
 
 use super::distance::{Distance, DistanceFinder};
-use super::fault::{Flaw, with_pattern};
+use super::fault::{Flaw, peg_name, with_pattern};
 use super::referee::{Referee, Refusal};
 use super::replay::Replay;
 use super::reply::Ending;
@@ -9,7 +9,7 @@ use super::text::{Place, Site};
 use super::verdict::{Location, Reason, Verdict};
 use crate::count::Count;
 use crate::error::Error;
-use crate::excerpt::{counted, excerpt};
+use crate::excerpt::counted;
 use crate::message::{Message, Spelling};
 use crate::model::Illegal;
 use crate::solution::Optimality;
@@ -102,7 +102,7 @@ fn fault<'l>(list: &'l Replay, end: Ending) -> Option<(Reason, Message, Option<&
             {
                 true => (
                     Reason::Stopped,
-                    format!("the text breaks off in move {}", referee.moves + 1).into(),
+                    format!("the text ends in the middle of move {}", referee.moves + 1).into(),
                     Some(site),
                 ),
                 false => (
@@ -119,7 +119,7 @@ fn fault<'l>(list: &'l Replay, end: Ending) -> Option<(Reason, Message, Option<&
     let (reason, message) = match end {
         Ending::Excerpt => (Reason::Abridged, "the reply shows only some of its moves".into()),
         _ if referee.moves == 0 && list.pattern.is_some() => {
-            let message = Message::from("no line of the text fits the wording that was given as ");
+            let message = Message::from("no line of the text fits the given ");
             (Reason::NoMoves, message.option("pattern"))
         }
         _ => shortfall(referee),
@@ -134,20 +134,24 @@ fn shortfall(referee: &Referee) -> (Reason, Message) {
         [puzzle.start(), &referee.position, puzzle.goal()].map(|it| it.tower_peg());
     match (here, goal) {
         _ if referee.moves == 0 => {
-            let message = "the text holds no moves like 'A C' or 'Move disk 1 from A to C'. If it has them in another form";
+            let message = "found no moves in the text. A move can be written 'A C' or 'Move disk 1 from A \
+                 to C'. If yours look different";
             (Reason::NoMoves, with_pattern(message.into(), None))
         }
         (Some(peg), Some(goal)) if peg != goal && here != start => {
-            let [peg, goal] = [peg, goal].map(|peg| excerpt(puzzle.pegs().name(peg)));
+            let [peg, goal] = [peg, goal].map(|peg| peg_name(puzzle, peg));
             (
                 Reason::WrongPeg,
-                format!("the tower ends on peg {peg}, and the goal is peg {goal}").into(),
+                format!("the tower ends on peg {peg}, but the goal is peg {goal}").into(),
             )
         }
         _ => (
             Reason::Stopped,
-            format!("the list stops after {}, short of the goal", counted(&referee.moves, "move"))
-                .into(),
+            format!(
+                "the list stops after {}, before the goal is reached",
+                counted(&referee.moves, "move")
+            )
+            .into(),
         ),
     }
 }
@@ -155,7 +159,7 @@ fn shortfall(referee: &Referee) -> (Reason, Message) {
 fn solved_message(moves: u64, shortest: &Distance) -> String {
     let solved = format!("solved in {}", counted(&moves, "move"));
     let Distance::Known(least, optimality) = shortest else {
-        return format!("{solved}; whether fewer would do is beyond the judge's budget");
+        return format!("{solved}; the puzzle is too large to tell whether fewer would do");
     };
     let fewest = match optimality {
         Optimality::Proved => "the fewest possible",

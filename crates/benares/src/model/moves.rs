@@ -42,7 +42,7 @@ pub enum Illegal {
     #[error("a disk must move to another peg")]
     SamePeg,
     /// The puzzle allows no move from the one peg to the other.
-    #[error("no disk may move that way between those pegs")]
+    #[error("the rules allow no move in that direction between those pegs")]
     NotAllowed,
     /// There is no disk to lift.
     #[error("the peg is empty")]

@@ -111,15 +111,19 @@ impl Position {
 #[allow(missing_docs, reason = "the messages say what each field holds")]
 pub enum PositionError {
     /// There are more than [`MAX_DISKS`] disks.
-    #[error("it has more than {MAX_DISKS} disks, the most that a puzzle may have")]
+    #[error("this position has more than {MAX_DISKS} disks, the most that a puzzle may have")]
     TooManyDisks,
     /// It has another number of disks than the puzzle.
-    #[error("it has {} where the puzzle has {expected}; make them agree", counted(found, "disk"))]
+    #[error(
+        "this position has {}, but the puzzle has {expected}; the two must agree",
+        counted(found, "disk")
+    )]
     #[non_exhaustive]
     WrongDiskCount { found: u32, expected: u32 },
     /// There is not exactly one stack for each peg.
     #[error(
-        "it has {} for {pegs} pegs; give one for each peg, [] if empty",
+        "this position has {} for {pegs} pegs; give one list of disks for each peg, and [] for \
+         an empty peg",
         counted(stacks, "stack")
     )]
     #[non_exhaustive]
@@ -136,26 +140,32 @@ pub enum PositionError {
     #[non_exhaustive]
     RepeatedDisk { disk: Disk },
     /// A disk lies on a smaller one.
-    #[error("disk {disk} lies on the smaller disk {under}; list each stack bottom first")]
+    #[error(
+        "disk {disk} lies on the smaller disk {under}; list each peg's disks bottom first, as in \
+         [3,2,1]"
+    )]
     #[non_exhaustive]
     LargerOnSmaller { disk: Disk, under: Disk },
     /// A magnetic disk shows another colour than the disk or peg under it.
     #[error(
-        "disk {} shows {} on top of {under}, which repels it; a stack shows one colour, its peg's \
-         if that has one",
+        "disk {} shows {} on top of {under}, which repels it; a magnetic disk must show the same \
+         colour as the disk or the coloured peg under it",
         disk.size(),
         under.opposite()
     )]
     #[non_exhaustive]
     Repelled { disk: Disk, under: Color },
     /// A disk has a colour in a puzzle without colours.
-    #[error("disk {disk} has a colour; drop it, or choose the magnetic or bicolor variant")]
+    #[error(
+        "disk {disk} has a colour, but these rules have none; leave it out, or choose the \
+         magnetic or bicolor variant"
+    )]
     #[non_exhaustive]
     UnexpectedColor { disk: Disk },
     /// A magnetic or bicolor position lacks its colours.
     #[error(
-        "these disks have colours; write stacks with r or b after each disk, like [[2r,1r],[],[]] if \
-         magnetic or [[2r,1b],[2b,1r],[]] if bicolor"
+        "under these rules each disk has a colour; write r or b after each disk, like \
+         [[2r,1r],[],[]] if magnetic or [[2r,1b],[2b,1r],[]] if bicolor"
     )]
     MissingColors,
     /// A word holds a character that names no peg.

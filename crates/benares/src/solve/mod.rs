@@ -116,7 +116,7 @@ impl Puzzle {
             Method::Quick => return quick::solve(self, options).map(Some),
             Method::Auto => return Ok(by_formula()),
             Method::Formula => {
-                let needs = "a puzzle with a known formula";
+                let needs = "a known formula, and this puzzle has none";
                 return by_formula().map(Some).ok_or(Error::MethodUnfit { method, needs });
             }
             Method::Recursive => Algorithm::Recursive,

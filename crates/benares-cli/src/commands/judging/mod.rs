@@ -7,14 +7,15 @@ mod report;
 pub mod rows;
 mod tasks;
 
+pub use self::check::stacks;
 use crate::failure::Outcome;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Check(check::Args),
+    Tasks(tasks::Args),
     Grade(grade::Args),
     Report(report::Args),
-    Tasks(tasks::Args),
     Pddl(pddl::Args),
 }
 

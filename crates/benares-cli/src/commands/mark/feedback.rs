@@ -4,23 +4,25 @@ use std::process::ExitStatus;
 
 use benares::judge::{Outcome, Verdict};
 use benares::text::counted;
-use benares::{Position, Puzzle};
+use benares::{Message, Peg, Pegs, Puzzle, Spelling};
 
 use super::process::{End, MOST_PROCESSES};
 use super::row::{Cause, Problem};
+use crate::commands::judging::stacks;
 
 /// How much of someone else's text is quoted.
 const QUOTED_LINES: usize = 12;
 const QUOTED_CHARS: usize = 160;
 const HINT: &str = "\nHint: ";
+const TEACHER: &str = "\nFor the teacher: ";
 
-const NO_BASE_CASE: &str = "the stack overflowed, so the function never stopped calling itself. \
-    Most likely the base case is missing, or is never reached: each call must pass on fewer disks, \
-    and the smallest call must return without another.";
-const NO_ARGUMENT: &str =
-    "if the number of disks is not given as an argument, read it from standard input.";
-const THREE_STEPS: &str = "a recursion has three steps, in this order: move the smaller disks to the spare peg, \
-    move the largest disk, and move the smaller disks on top of it.";
+const NO_BASE_CASE: &str = "the function never stopped calling itself, which is called a stack overflow. Most likely \
+     the base case is missing, or is never reached. Each call must pass on fewer disks, and the \
+     call for the fewest disks must return without calling again.";
+const NO_ARGUMENT: &str = "your program looked for a command-line argument. If it is given none, it should read the \
+     number of disks from standard input, as if you had typed it.";
+const THREE_STEPS: &str = "a tower moves in three steps. First move the smaller disks to the spare peg. Then move the \
+     largest disk. Then move the smaller disks on top of it.";
 const ONE_INPUT: &str =
     "the only input is the number of disks, on one line. Your program asked for more.";
 
@@ -97,16 +99,6 @@ fn last_lines(errors: &str) -> String {
     quoted(&lines)
 }
 
-/// "A: 3 2   B: empty   C: 1"
-fn stacks(puzzle: &Puzzle, position: &Position) -> String {
-    let stack = |peg| {
-        let disks: Vec<String> = position.stack(peg).iter().map(ToString::to_string).collect();
-        let disks = if disks.is_empty() { "empty".to_owned() } else { disks.join(" ") };
-        format!("{}: {disks}", puzzle.pegs().name(peg))
-    };
-    puzzle.pegs().iter().map(stack).collect::<Vec<_>>().join("   ")
-}
-
 pub fn wrong(puzzle: &Puzzle, verdict: &Verdict, origin: Origin) -> Problem {
     let mut text = format!("{}, {}.", with(puzzle), verdict.message());
     let is_illegal = verdict.outcome() == Outcome::Illegal;
@@ -122,7 +114,10 @@ pub fn wrong(puzzle: &Puzzle, verdict: &Verdict, origin: Origin) -> Problem {
         &format!("\n{when}, the pegs hold these disks, from the bottom up (1 is the smallest):");
     text += &quoted(&[stacks(puzzle, verdict.position())]);
     if let Some(first) = verdict.pegs_from() {
-        text += &format!("\nYour peg {first} is {} here, and so on.", puzzle.pegs().names()[0]);
+        text += &format!(
+            "\nThe peg that you call {first} is {} here, and the others follow in order.",
+            puzzle.pegs().names()[0]
+        );
     }
     let is_tower = puzzle.start().tower_peg().and(puzzle.goal().tower_peg()).is_some();
     let is_usual = is_tower && puzzle.rules().is_classic() && puzzle.disks() > 1;
@@ -131,6 +126,25 @@ pub fn wrong(puzzle: &Puzzle, verdict: &Verdict, origin: Origin) -> Problem {
         None => text.extend(is_usual.then(|| format!("{HINT}{THREE_STEPS}"))),
     }
     Problem { diagnosis: verdict.diagnosis(), ..Cause::Wrong.saying(text) }
+}
+
+/// Exercises disagree on whether the second or the last peg is the goal. This says which it is, to
+/// a student whose tower reached the other, and how the teacher can change it.
+pub fn usual_goal(pegs: &Pegs, reached: Peg, function: Option<&str>) -> String {
+    let names = pegs.names();
+    let teacher = |place: &str| {
+        let advice = format!("{TEACHER}if your exercise ends on the {place} peg, mark it with ");
+        let advice = Message::from(advice).option_set_to("goal", pegs.name(reached));
+        advice.then(".").to_text(Spelling::CommandLine)
+    };
+    match function {
+        Some(name) if reached.index() == names.len() - 1 => format!(
+            " In this exercise the target is the second peg that {name} is given, and not the last.{}",
+            teacher("last")
+        ),
+        None if reached.index() == 1 => teacher("second"),
+        _ => String::new(),
+    }
 }
 
 /// Gives a problem the diagnosis of another size in place of its own.
@@ -166,7 +180,9 @@ pub fn no_moves(
         (None, _) => "your program printed no moves".into(),
     };
     let hint = match (function, origin) {
-        _ if has_others => "there are moves for other numbers of disks, so look at the base case.",
+        _ if has_others => {
+            "it does make moves for other numbers of disks, so look at the base case."
+        }
         (Some(_), Origin::List) => {
             "check that the moves of each call are added to the list that is returned."
         }
@@ -176,6 +192,17 @@ pub fn no_moves(
         }
     };
     Cause::Wrong.saying(format!("{}, {what}.{HINT}{hint}", with(puzzle)))
+}
+
+/// For a file that prints nothing, perhaps because the exercise asked only for a function.
+pub fn only_a_function(puzzle: &Puzzle, name: &str) -> Problem {
+    let name = tame(name);
+    Cause::Wrong.saying(format!(
+        "{}, your program printed no moves.{HINT}it defines the function {name}. Check that it also \
+         reads the number of disks from standard input, calls {name}, and prints the moves.\
+         {TEACHER}if the exercise asks only for a function, mark it with --function {name}.",
+        with(puzzle)
+    ))
 }
 
 pub fn no_list(puzzle: &Puzzle, why: &str) -> Problem {
@@ -192,7 +219,7 @@ pub fn unreadable(puzzle: &Puzzle, verdict: &Verdict, opening: &str) -> Problem 
         text += &format!("\nYour output begins:{}", first_lines(opening, 4));
     }
     text.extend(verdict.explanation().map(|words| format!("{HINT}it may be that {words}.")));
-    text += &format!("\nFor the teacher: {}.", verdict.message());
+    text += &format!("{TEACHER}{}.", verdict.message());
     Problem { diagnosis: verdict.diagnosis(), ..Cause::Unreadable.saying(text) }
 }
 

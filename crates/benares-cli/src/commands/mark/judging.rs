@@ -2,12 +2,13 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use benares::judge::{CheckError, Decoded, Judge, NamedMove, Outcome, Reason, Verdict};
 use benares::{ErrorReport, Pegs, Puzzle};
 
 use super::feedback::{self, Origin};
+use super::function::defined_in;
 use super::marker::{Marker, Run};
 use super::process::End;
 use super::row::{Cause, Problem};
@@ -129,6 +130,7 @@ impl Judged {
     fn problem(
         &self,
         marker: &Marker,
+        file: &Path,
         function: Option<&str>,
         has_style: bool,
         longest: &Judged,
@@ -144,7 +146,11 @@ impl Judged {
             }
             None => None,
             Some(Reason::NoMoves) if has_style || moves.opening().is_empty() => {
-                Some(feedback::no_moves(puzzle, function, origin, has_style))
+                let is_silent = function.is_none() && !has_style;
+                Some(match is_silent.then(|| defined_in(file)).flatten() {
+                    Some(name) => feedback::only_a_function(puzzle, &name),
+                    None => feedback::no_moves(puzzle, function, origin, has_style),
+                })
             }
             Some(_) if verdict.outcome() == Outcome::Unreadable => {
                 // What settles a longer list is likelier to settle them all.
@@ -152,7 +158,18 @@ impl Judged {
                 let advice = if is_clearer { &longest.verdict } else { verdict };
                 Some(feedback::unreadable(puzzle, advice, &moves.opening()))
             }
-            Some(_) => Some(feedback::wrong(puzzle, verdict, origin)),
+            Some(reason) => {
+                let mut problem = feedback::wrong(puzzle, verdict, origin);
+                let reached = verdict.position().tower_peg();
+                if let Some(peg) =
+                    reached.filter(|_| reason == Reason::WrongPeg && !marker.has_goal)
+                {
+                    // `puzzle` may have the student's names for the pegs.
+                    let pegs = marker.sizes[0].puzzle.pegs();
+                    problem.feedback += &feedback::usual_goal(pegs, peg, function);
+                }
+                Some(problem)
+            }
         }
     }
 }
@@ -161,6 +178,7 @@ impl Judged {
 pub fn problems(
     marker: &Marker,
     runs: &[Run],
+    file: &Path,
     function: Option<&str>,
 ) -> Result<Vec<Option<Problem>>, Failure> {
     let mut sizes = Vec::new();
@@ -190,7 +208,9 @@ pub fn problems(
     }
     let longest = sizes.iter().flatten().last();
     let problem = |size: &Result<Judged, Problem>| match size {
-        Ok(judged) => judged.problem(marker, function, style.is_some(), longest.unwrap_or(judged)),
+        Ok(judged) => {
+            judged.problem(marker, file, function, style.is_some(), longest.unwrap_or(judged))
+        }
         Err(problem) => Some(problem.clone()),
     };
     let mut problems: Vec<_> = sizes.iter().map(problem).collect();

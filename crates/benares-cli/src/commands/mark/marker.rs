@@ -35,9 +35,8 @@ impl Submission {
             Failure::bad_input(format_args!("cannot read '{}': {cause}", path.display()))
         };
         if !path.metadata().map_err(|error| unreadable(&error))?.is_file() {
-            return Err(
-                unreadable(&"it is no file").help("name the files in a folder, as in class/*")
-            );
+            return Err(unreadable(&"it is not a file")
+                .help("to mark a whole folder, name its files, as in class/*"));
         }
         let tools = tools?;
         // A build may make the program that a path names.
@@ -62,6 +61,8 @@ pub struct Marker {
     pub judge: Judge,
     /// Whether the teacher has given a pattern to the judge.
     pub has_pattern: bool,
+    /// Whether the teacher has named the goal.
+    pub has_goal: bool,
     pub wants_shortest: bool,
     pub timeout: Duration,
     pub memory: u64,
@@ -90,7 +91,7 @@ impl Marker {
         let scratch = Scratch::of(submission).map_err(failure)?;
         let runs = self.run_all(&scratch).map_err(failure)?;
         let function = submission.tools.call.as_ref().map(|call| call.function.as_str());
-        let problems = judging::problems(self, &runs, function)?;
+        let problems = judging::problems(self, &runs, &submission.path, function)?;
         Ok(Row {
             file,
             sizes: self.sizes.iter().map(|it| it.puzzle.disks()).zip(problems).collect(),
@@ -105,7 +106,10 @@ impl Marker {
                 unbuilt = scratch.build(size)?;
             }
             let skipped = stops.get(MOST_STOPS - 1).map(|&cause: &Cause| {
-                cause.saying("This size was not tried, since your program had to be stopped at smaller ones.")
+                cause.saying(
+                    "This number of disks was not tried, since your program had to be stopped \
+                     with fewer.",
+                )
             });
             if let Some(problem) = unbuilt.clone().or(skipped) {
                 runs.push(Run::Skipped(problem));
@@ -138,7 +142,12 @@ struct Scratch<'a> {
 impl<'a> Scratch<'a> {
     fn of(Submission { path, tools }: &'a Submission) -> io::Result<Scratch<'a>> {
         let temporary = tempfile::Builder::new().prefix("hanoi-mark-").tempdir()?;
-        let outer = std::path::absolute(temporary.path())?;
+        // Node names a file by its real path. On Windows that has a prefix which compilers refuse.
+        let outer = if cfg!(unix) {
+            temporary.path().canonicalize()
+        } else {
+            std::path::absolute(temporary.path())
+        }?;
         let folder = outer.join("work");
         fs::create_dir(&folder)?;
         let mut file = folder.join(path.file_name().unwrap_or_default());

@@ -6,6 +6,7 @@
 //! went wrong, and `print` writes each file's [`Row`](row::Row).
 
 mod feedback;
+mod function;
 mod java;
 mod judging;
 mod marker;
@@ -30,29 +31,40 @@ use crate::{memory, output, progress};
 
 const EXAMPLES: &str = "\
 Examples:
-  hanoi mark ada.py ben.c                     Give each 1 to 8 on standard input
+  hanoi mark ada.py ben.c                     Run each with 1 to 8 disks
   hanoi mark ada.py --function towerOfHanoi   Call a function with (n, 'A', 'B', 'C'); the goal is B
   hanoi mark ada.py --run 'python3 {file} {disks}'
   hanoi mark ben.c --build 'cc -Wall -Werror {file} -o {exe}'
   hanoi mark ada.py ben.c --disks 0..10 --shortest --csv
   hanoi mark ada.py --gradescope > results.json";
 
-/// Run students' programs at several sizes, and say what is wrong
+/// Run and mark students' programs, and say what is wrong with them
 ///
-/// It prints a row for each file, and feedback for each student whose program fails. The exit status
-/// is 1 if any does. This is no sandbox: a program can do whatever you can.
+/// Each program is run with 1 to 8 disks. It reads the number of disks from standard input, and
+/// prints moves that take the tower from A to C. If the students wrote only a function, use
+/// --function.
+///
+/// mark prints a row for each file, and feedback for each program that fails. The exit status is 1
+/// if any fails. It is not a sandbox: a program can do anything that you can do.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("disks", sizes::option))]
 pub struct Args {
-    /// The programs. Unless --run says how, each must end in .py, .js, .c, .cpp, .java or .rs
+    /// The programs. Each name must end in .py, .js, .c, .cpp, .java or .rs, unless you give --run
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// The command that runs a program. {file} is its file, {exe} what was built of it, and {disks}
-    /// the size, which also comes on standard input. No shell is used
+    /// Call this Python or JavaScript function, as in NAME(3, 'A', 'B', 'C'), and judge the list
+    /// that it returns, or else what it prints. The goal is then the second peg, B, unless --to
+    /// names another
+    #[arg(long, value_name = "NAME", value_parser = parse_name, help_heading = "Running")]
+    #[arg(conflicts_with_all = ["run", "build"])]
+    function: Option<String>,
+
+    /// The command that runs a program. In it {file} is the student's file, {exe} the built
+    /// program, and {disks} the number of disks. No shell is used, so pipes do not work
     #[arg(long, value_name = "COMMAND", help_heading = "Running")]
     run: Option<Template>,
 
@@ -60,13 +72,7 @@ pub struct Args {
     #[arg(long, value_name = "COMMAND", help_heading = "Running")]
     build: Option<Template>,
 
-    /// Call this Python or JavaScript function with the disks and the pegs' names, and judge the list
-    /// that it returns, or else what it prints. The goal is the second peg unless --to names one
-    #[arg(long, value_name = "NAME", value_parser = parse_name, help_heading = "Running")]
-    #[arg(conflicts_with_all = ["run", "build"])]
-    function: Option<String>,
-
-    /// How long a program may run at one size
+    /// How long a program may run for one number of disks
     #[arg(long, value_name = "SECONDS", default_value = "5", help_heading = "Running")]
     #[arg(value_parser = parse_seconds, allow_negative_numbers = true)]
     timeout: Duration,
@@ -94,7 +100,7 @@ pub struct Args {
     #[arg(long, group = "layout", help_heading = "Output")]
     json: bool,
 
-    /// Print Gradescope's results.json, with a point for each size
+    /// Print Gradescope's results.json, with a point for each number of disks
     #[arg(long, group = "layout", help_heading = "Output")]
     gradescope: bool,
 }
@@ -118,6 +124,7 @@ impl Args {
             sizes,
             judge,
             has_pattern: !self.judge.reading.pattern.is_empty(),
+            has_goal: self.puzzle.to.is_some(),
             wants_shortest: self.shortest,
             timeout: self.timeout,
             memory: self.memory.unwrap_or(share.min(1 << 30)),

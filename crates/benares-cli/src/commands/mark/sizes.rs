@@ -61,14 +61,15 @@ impl Size {
             }
             None if needs_shortest => refuse(
                 Status::Limit,
-                "the fewest moves are not known; raise --effort, or drop --shortest",
+                "the fewest moves are not known; raise --effort, or leave out --shortest",
             ),
             None => Ok(Size { puzzle, shortest: None }),
             Some(shortest @ Some(..=MOST_MOVES)) => Ok(Size { puzzle, shortest }),
             Some(_) => refuse(
                 Status::Limit,
                 &format!(
-                    "a solution has over {MOST_MOVES} moves, the most that are asked of a program"
+                    "a solution has over {MOST_MOVES} moves, which is too many to ask of a \
+                     program; try fewer disks"
                 ),
             ),
         }
@@ -78,7 +79,9 @@ impl Size {
 fn parse(text: &str) -> Result<BTreeSet<u32>, Failure> {
     let malformed = || {
         let text = excerpt(text);
-        Failure::bad_input(format_args!("--disks: give sizes like 3, 1..8 or 1,2,5, not {text}"))
+        Failure::bad_input(format_args!(
+            "--disks: give numbers of disks like 3, 1..8 or 1,2,5, not {text}"
+        ))
     };
     let number = |text: &str| {
         let mut spec = PuzzleSpec::default();
@@ -93,7 +96,9 @@ fn parse(text: &str) -> Result<BTreeSet<u32>, Failure> {
         }
         sizes.extend(range);
         if sizes.len() > MOST_SIZES {
-            let message = format_args!("--disks: at most {MOST_SIZES} sizes are tried");
+            let message = format_args!(
+                "--disks: at most {MOST_SIZES} different numbers of disks can be tried"
+            );
             return Err(Failure::new(Status::Limit, message));
         }
     }

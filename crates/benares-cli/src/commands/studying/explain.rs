@@ -8,7 +8,7 @@ use crate::output;
 
 const EXAMPLES: &str = "\
 Examples:
-  hanoi explain 3                         The tree of calls, and the stack at each move
+  hanoi explain 3                         How the recursion works, call by call
   hanoi explain 4 --method binary         The bits behind each move
   hanoi explain --from ABB --to BAA       The two routes that could be shortest
   hanoi explain 8 --pegs 4                Where to split the tower
@@ -18,14 +18,14 @@ Examples:
 
 const DRAWS: &str = "Draw the steps and the tree of calls in this .svg, .png or .tex file";
 
-/// Teach how a method solves this puzzle
+/// Explain how the puzzle is solved, step by step
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("output", |it| it.help(DRAWS)))]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// Open this many levels of the tree of calls [default: what fits on a screen]
+    /// Show this many levels of the tree of recursive calls [default: what fits on a screen]
     #[arg(long, value_name = "LEVELS", help_heading = "Output")]
     depth: Option<u32>,
 
@@ -37,7 +37,7 @@ pub struct Args {
     #[arg(long, value_name = "K", allow_hyphen_values = true, help_heading = "Output")]
     take: Option<String>,
 
-    /// Write only ASCII, in lines that suit LaTeX's verbatim
+    /// Use only ASCII characters, in lines short enough for LaTeX's verbatim
     #[arg(long, help_heading = "Output")]
     ascii: bool,
 
@@ -47,7 +47,8 @@ pub struct Args {
     #[arg(conflicts_with_all = ["format", "output", "theme", "scale"])]
     code: Option<Language>,
 
-    /// Draw the steps and the tree of calls in place of the lesson [default: what -o ends with]
+    /// Draw the steps and the tree of calls in this format, in place of the lesson [default: the
+    /// ending of the -o file]
     #[arg(long, value_name = "NAME", ignore_case = true, help_heading = "Output")]
     #[arg(value_parser = one_of_formats(Format::OF_CHARTS))]
     format: Option<String>,

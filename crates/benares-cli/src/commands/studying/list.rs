@@ -14,12 +14,13 @@ use crate::output::note;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading --moves")]
 pub struct ListArgs {
-    /// How the file writes its moves, as in check's --format [default: whatever the text shows]
+    /// Read the moves only in this format, like check's --format [default: worked out from the
+    /// list]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = one_of(Format::ALL, Format::name))]
     notation: Option<Format>,
 
-    /// The file is a free reply: show its last answer block, or else its last list of moves
+    /// The file is a language model's reply: show only its final answer
     #[arg(long)]
     reply: bool,
 

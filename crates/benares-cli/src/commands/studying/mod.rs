@@ -11,10 +11,10 @@ use crate::failure::Outcome;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Explain(explain::Args),
     Draw(draw::Args),
     Graph(graph::Args),
     Stats(stats::Args),
-    Explain(explain::Args),
 }
 
 impl Command {

@@ -21,10 +21,11 @@ const MAX_LIST_CHARS: usize = 74;
 /// A Julian year.
 const YEAR: f64 = 365.25 * 86_400.0;
 
-/// Print exact facts about a puzzle
+/// Print exact facts about a puzzle, such as its number of positions
 ///
-/// They come from formulas and from searches of a fixed, small size, so they are the same on every
-/// machine.
+/// A position says where every disk is, and an edge joins two positions that are one move apart.
+/// The distance from one position to another is the fewest moves between them. The diameter is the
+/// greatest distance. The facts are the same on every machine.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

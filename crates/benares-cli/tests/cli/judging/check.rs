@@ -57,7 +57,7 @@ fn a_lone_argument_is_the_file_unless_it_is_a_number() {
     fed(hanoi("check 1 -"), "A C").succeeded();
     run("check 1 absent.txt").assert_refused(2, "cannot read 'absent.txt'");
     run("check 1 .").assert_refused(2, "cannot read '.'");
-    run("check 1 --format disks").assert_refused(2, "leaves the pegs open");
+    run("check 1 --format disks").assert_refused(2, "does not name the pegs");
 }
 
 #[test]

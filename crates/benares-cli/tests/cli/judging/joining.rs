@@ -99,7 +99,7 @@ fn each_model_is_held_to_all_the_tasks() {
 fn tasks_need_no_uid_and_must_not_share_one() {
     let tower = run("tasks 1 --from A --to C --with-solution").succeeded().json();
     let ran = grade(&[json!({"disks": 1}), json!({"from": "[[1],[],[]]"})], &[plain(&tower)]);
-    assert!(ran.succeeded().err.contains("repeat an earlier one in 1 row"));
+    assert!(ran.succeeded().err.contains("in 1 row of the tasks file"));
     let clash = [json!({"uid": "a", "disks": 1}), json!({"uid": "a", "disks": 2})];
     grade(&clash, &[]).assert_refused(2, "tasks:2: another puzzle");
     grade(&[openai(&tower)], &[]).assert_refused(2, "without --batch");

@@ -1,5 +1,6 @@
 mod check;
 mod grade;
+mod hints;
 mod joining;
 mod report;
 mod saves;

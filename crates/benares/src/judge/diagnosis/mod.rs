@@ -115,8 +115,8 @@ fn reversed(puzzle: &Puzzle, plays: &[Play]) -> Option<Finding> {
     let backwards = |play: Play| Play { source: play.target, target: play.source, ..play };
     solves(puzzle, plays, &backwards).then(|| {
         Diagnosis::Reversed.saying(
-            "every move is backwards. Name the peg that the disk leaves first, and the peg that \
-             it lands on second",
+            "every move is backwards. First name the peg that the disk leaves, and then the peg \
+             that it lands on",
         )
     })
 }
@@ -137,8 +137,8 @@ fn pegs_swapped(puzzle: &Puzzle, plays: &[Play]) -> Option<Finding> {
     })?;
     let [one, other] = pair.map(|peg| peg_name(puzzle, peg));
     Some(Diagnosis::PegsSwapped.saying(format!(
-        "pegs {one} and {other} are swapped: with each in place of the other, every move is \
-         right. Check the order in which the pegs are first given"
+        "pegs {one} and {other} are swapped. If you exchange those two names, every move is \
+         right. In a program, check the order of the pegs in the first call"
     )))
 }
 
@@ -155,8 +155,9 @@ fn missing_smallest(puzzle: &Puzzle, plays: &[Play]) -> Option<Finding> {
     };
     solves(&with_ends(puzzle, larger), plays, &renumbered).then(|| {
         Diagnosis::MissingSmallest.saying(
-            "disk 1 never moves, and the other disks move as they should. In a recursion, a base \
-             case for one disk must move that disk; only a base case for no disks does nothing",
+            "disk 1 never moves, and the other disks move as they should. In a recursive \
+             program, check the base case. If it is for n = 1, it must move that disk. Only a \
+             base case for n = 0 does nothing",
         )
     })
 }
@@ -177,12 +178,18 @@ fn wrong_size(puzzle: &Puzzle, plays: &[Play]) -> Option<Finding> {
     })?;
     let advice = match i64::from(size) - i64::from(disks) {
         -1 if plays[0].disk.is_none() => {
-            "In a recursion, a base case that does nothing for one disk has this effect, and so \
-             has a first call with n - 1"
+            "In a recursive program, this happens if the base case does nothing for n = 1, or if \
+             the first call passes n - 1 in place of n"
         }
-        -1 => "Check the number of disks that is first given, and where the counting stops",
-        1 => "In a recursion, the base case may come one call too late: no disks need no move",
-        _ => "Check that the number of disks is the one that was given",
+        -1 => {
+            "In a recursive program, check the number of disks in the first call, and the number \
+             at which the base case stops"
+        }
+        1 => {
+            "In a recursive program, the base case may come one call too late. For n = 0 it \
+             should make no move"
+        }
+        _ => "In a program, check that it uses the number of disks that it is given",
     };
     let size = counted(&size, "disk");
     Some(

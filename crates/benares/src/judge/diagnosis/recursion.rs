@@ -95,7 +95,7 @@ impl Program {
                 format!("Asked to move one disk {asked}, it moves it {found}")
             }),
             _ if *self == EXCHANGED => {
-                ("its two calls change places", format!("{task}, {}", lines[0]))
+                ("its two calls are in the wrong order", format!("{task}, {}", lines[0]))
             }
             _ if self.middle != RIGHT.middle => {
                 ("its move names the wrong pegs", format!("{task}, {}", lines[0]))
@@ -106,7 +106,7 @@ impl Program {
                 format!("{task}, {}", lines.join("; and ")),
             ),
         };
-        format!("these are the moves that the recursion makes when {mistake}. {detail}")
+        format!("a recursive program makes these moves when {mistake}. {detail}")
     }
 }
 

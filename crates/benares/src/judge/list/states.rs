@@ -84,7 +84,7 @@ pub(super) fn play(window: &mut Window, replay: &mut Replay) -> io::Result<u64> 
                         if replay.is_over() || replay.referee.position.stacks() == stacks {
                             continue;
                         }
-                        Flaw::BadPosition("the move leads to another position than this".into())
+                        Flaw::BadPosition("the move leads to a different position".into())
                     }
                 }
             }

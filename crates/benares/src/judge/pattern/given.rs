@@ -68,10 +68,14 @@ impl FromStr for Pattern {
                 format!("the pattern is longer than {MOST_BYTES} bytes")
             }
             (Some(name), _) => {
-                format!("there is no field {}, only {}", excerpt(&name), FIELDS.join(", "))
+                format!(
+                    "there is no field {}; the fields are {}",
+                    excerpt(&name),
+                    FIELDS.join(", ")
+                )
             }
             (_, Some(field)) => {
-                format!("{field} stands twice in one line, so write {{*}} for one of them")
+                format!("{field} appears twice in one line, so write {{*}} for one of them")
             }
             _ if !to || !from && !disk => {
                 format!("{} needs {{to}}, and also {{from}} or {{disk}}", excerpt(&text))

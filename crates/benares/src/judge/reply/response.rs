@@ -202,7 +202,10 @@ impl Reader {
             return self.take(last, level);
         }
         if items.len() > 1 && items.iter().all(|item| item.get().starts_with('"')) {
-            return Err(format!("the reply is a list of {} texts; give each a row", items.len()));
+            return Err(format!(
+                "the reply is a list of {} texts; put each in a row of its own",
+                items.len()
+            ));
         }
         items.iter().try_for_each(|item| self.take(item, level))
     }
@@ -261,7 +264,8 @@ impl Reader {
                 [] => Ok(()),
                 [only] => self.take(only, level),
                 ref all => Err(format!(
-                    "the response holds {} replies; give each a row, or name one, as in reply.choices.0",
+                    "the response holds {} replies; put each in a row of its own, or name one, \
+                     as in reply.choices.0",
                     all.len()
                 )),
             });

@@ -6,7 +6,7 @@
 //! could be. Those last two search over a few disks at a time, in a [`group::GroupGraph`].
 //!
 //! Work is counted and never timed, so a puzzle gets the same solution on every machine.
-//! `docs/quick.md` has the arguments and the measured lengths.
+//! `docs/quick.md` has the arguments, and `docs/benchmarks.md` the measured lengths.
 
 mod bound;
 mod group;
@@ -40,7 +40,7 @@ struct Trip {
 /// Fails unless the method applies to the puzzle.
 pub(super) fn check(puzzle: &Puzzle) -> Result<(), Error> {
     if !puzzle.rules().is_classic_on_any_pegs() {
-        let needs = "plain disks that may move between any two pegs";
+        let needs = "the classic rules, on any number of pegs";
         return Err(Error::MethodUnfit { method: Method::Quick, needs });
     }
     match puzzle.start().largest_difference(puzzle.goal()) {

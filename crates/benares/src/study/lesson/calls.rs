@@ -156,7 +156,10 @@ impl Calls {
     }
 
     pub fn write_tree(&self, writer: &mut Writer, depth: Option<u32>) -> fmt::Result {
-        writer.paragraph("The tree of calls:\n")?;
+        writer.paragraph(
+            "Here is the tree of calls. Each tower is one call, and its steps are listed under \
+             it. Disk 1 is the smallest.\n",
+        )?;
         let (mut stems, mut folded) = (Vec::new(), false);
         for call in self.tree(depth) {
             stems.truncate(call.level.saturating_sub(1) as usize);
@@ -178,15 +181,19 @@ impl Calls {
             folded |= call.is_folded;
         }
         if folded {
-            writer.paragraph("A call that ends in … is folded: it opens like those above it.")?;
+            writer.paragraph(
+                "A call that ends in … is folded to save room. Its steps follow the same rule.",
+            )?;
         }
         Ok(())
     }
 
     pub fn write_stacks(&self, writer: &mut Writer) -> fmt::Result {
         writer.define_positions()?;
-        writer
-            .paragraph("At each move, the stack holds the calls that have begun and not ended:")?;
+        writer.paragraph(
+            "The stack is the list of calls that have begun and not yet ended. Here it is at \
+                 each move:",
+        )?;
         let mut stack = Stack::after(self, writer.skip.0.clone());
         writer.moves(&["stack, outermost call first"], |_, names| {
             let towers = stack.at_next_move();

@@ -29,10 +29,10 @@ pub(super) fn teach_bits(writer: &mut Writer) -> fmt::Result {
     };
     writer.paragraph(format_args!(
         "The whole position follows from the number of moves made. Write that number in binary, \
-         with a bit for each disk, largest first. A 0 means that the disk has yet to move: it is on \
-         its source, and the smaller disks are on their way from there to the third peg. A 1 means \
-         that it has moved: it is on its target, and they are on their way from the third peg to \
-         there. After move {}:",
+         with one bit for each disk, largest first. Each disk is on its way from one peg to \
+         another. A 0 means that it is still on the first of them, and the smaller disks are on \
+         their way from there to the spare peg. A 1 means that it has arrived, and the smaller \
+         disks are on their way from the spare peg to join it. After move {}:",
         abridged(&number)
     ))?;
     let (mut rows, mut places) = (Vec::new(), Vec::new());
@@ -70,7 +70,8 @@ pub(super) fn teach_mean(writer: &mut Writer) -> fmt::Result {
     });
     writer.paragraph(format_args!(
         "Pick a start and a goal at random. The mean distance is the average of the fewest moves \
-         between them. {}For n disks, with r the square root of 17, it is (Hinz; Chan):\n",
+         between them. {}Hinz and Chan each found this formula for n disks, in which r is the \
+         square root of 17:\n",
         here.unwrap_or_default()
     ))?;
     writer.line("  466/885 × 2^n - 1/3 - 3/5 × (1/3)^n")?;

@@ -120,7 +120,8 @@ impl Lesson {
         ];
         match choices.into_iter().find(|&(_, is_made)| is_made) {
             Some((option, _)) => {
-                let cause = "it is only for the lesson's text, and not for a program; drop it";
+                let cause = "this option changes the lesson's text, and does nothing for a program; \
+                     leave it out";
                 Err(ErrorReport::new(ErrorKind::Invalid, cause).blaming(option))
             }
             None => code::program(&self.solution, language),
@@ -143,7 +144,7 @@ impl Lesson {
         depth: Option<u32>,
     ) -> Result<Lesson, ErrorReport> {
         let too_long = |option, cause: String, instead: Message| {
-            let advice = Message::from("give a smaller number; ").then(instead);
+            let advice = Message::from("give a smaller number. ").then(instead);
             ErrorReport::new(ErrorKind::Limit, cause).blaming(option).advising(advice)
         };
         let mut lesson = self.skip(&skip).map_err(|error| error.report().blaming("skip"))?;
@@ -151,7 +152,11 @@ impl Lesson {
             let left = lesson.solution.length().checked_sub(&skip).unwrap_or_default();
             let Some(rows @ ..=MAX_ROWS) = take.min(left).to_u64() else {
                 let cause = format!("a lesson shows at most {MAX_ROWS} moves");
-                return Err(too_long("take", cause, "solve gives any number of moves".into()));
+                return Err(too_long(
+                    "take",
+                    cause,
+                    "To list any number of moves, use solve".into(),
+                ));
             };
             lesson = lesson.take(rows);
         }
@@ -159,8 +164,9 @@ impl Lesson {
             lesson = lesson.depth(depth).map_err(|error| error.report().blaming("depth"))?;
             if depth.min(lesson.solution.puzzle().disks()) > MAX_DEPTH {
                 let cause = format!("a tree of calls opens at most {MAX_DEPTH} levels");
-                let instead = Message::default().option("skip");
-                let instead = instead.then(" shows the whole depth at one move");
+                let instead =
+                    Message::from("To see every level at one move, choose that move with ")
+                        .option("skip");
                 return Err(too_long("depth", cause, instead));
             }
         }
@@ -187,17 +193,20 @@ impl Lesson {
         } else {
             writer.paragraph(match rules.disk_rule() {
                 _ if rules.is_classic() => {
-                    "To move a tower, move all but its largest disk to the third peg, move the \
-                     largest disk, and move the others back on top of it. The others are a tower \
-                     too, so the same three steps move them. That ends at the base case, which \
-                     needs no smaller call: a tower of one disk is simply moved. Each further \
-                     disk doubles the moves and adds one, so that a tower of n disks takes 2^n - 1 moves."
+                    "A tower moves in three steps. First move all but its largest disk to the \
+                     spare peg, which is neither its start nor its goal. Then move the largest \
+                     disk. Then move the others back on top of it. The others are a smaller \
+                     tower, so the same three steps move them. A method that calls itself like \
+                     this is a recursion. It stops at the base case, a tower of one disk, which \
+                     is simply moved. Each further disk doubles the moves and adds one, so a \
+                     tower of n disks takes 2^n - 1 moves."
                 }
                 DiskRule::Magnetic => {
-                    "The largest disk can move only when the others are a tower on the third peg, \
-                     and it gives its colour to the peg that it is on. So the others face the same \
-                     puzzle with one disk fewer and other peg colours. Each tower takes the \
-                     cheapest chain of such smaller towers and moves of its largest disk."
+                    "The largest disk can move only when the others are a tower on the peg that \
+                     it does not use. A disk that lands on it must show its colour, just as if \
+                     that peg had the colour. So the others face the same puzzle, with one disk \
+                     fewer and other peg colours. The method tries each way that the largest disk \
+                     can go, and takes the one with the fewest moves in all."
                 }
                 DiskRule::Plain | DiskRule::Bicolor => {
                     "If a tower's largest disk may go straight to its goal, the others wait on the \
@@ -208,8 +217,10 @@ impl Lesson {
             })?;
         }
         if !rules.is_classic() {
-            writer
-                .paragraph("The base case, which needs no smaller call, is a tower of one disk.")?;
+            writer.paragraph(
+                "The method calls itself for each smaller tower: it is a recursion. It stops \
+                     at the base case, a tower of one disk.",
+            )?;
         }
         calls.write_tree(writer, self.depth)?;
         calls.write_stacks(writer)?;

@@ -93,10 +93,10 @@ pub(super) fn teach_path(writer: &mut Writer) -> fmt::Result {
     let [start, goal] = formula::places_on_path(puzzle, row).map(|place| abridged(&place));
     let [left, middle, right] = row.map(|peg| writer.peg(peg));
     writer.paragraph(format_args!(
-        "Every move goes to or from {middle}, so no position has more than two legal moves: on, and \
-         back. All the positions lie on one path, from the tower on {left} to the tower on {right}. \
-         Counting from 0, the start is number {start} on that path and the goal is number {goal}. \
-         The solution is the stretch between them."
+        "Every move goes to or from {middle}, so no position has more than two legal moves: one \
+         forward and one back. All the positions lie on one path, from the tower on {left} to the \
+         tower on {right}. Counting from 0, the start is number {start} on that path and the goal \
+         is number {goal}. The solution is the stretch between them."
     ))?;
     writer.plain_moves()
 }
@@ -107,9 +107,9 @@ pub(super) fn teach_search(writer: &mut Writer) -> fmt::Result {
     let is_tower = puzzle.start().tower_peg().and(puzzle.goal().tower_peg()).is_some();
     if has_many_pegs && is_tower && puzzle.rules().is_classic_on_any_pegs() {
         writer.paragraph(format_args!(
-            "A shorter way could move each disk only a few times, because without that disk it \
-             would still move a smaller tower. The search tried every way that could be shorter \
-             and found none, so {moves} are the fewest."
+            "Leave one disk out of a solution, and the other moves still solve a smaller tower. \
+             So in any shorter solution, each disk could move only a few times. The search tried \
+             every such way and found none, so {moves} are the fewest."
         ))?;
     } else if has_many_pegs {
         writer.paragraph(format_args!(

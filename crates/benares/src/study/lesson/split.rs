@@ -18,9 +18,10 @@ pub(super) fn teach(writer: &mut Writer, calls: &Calls, optimality: Optimality) 
     let is_star = !writer.puzzle.rules().graph().is_complete();
     let (fewer, shape) = (pegs - 1, if is_star { ", which form a row" } else { "" });
     writer.paragraph(format_args!(
-        "Split the tower in two. Park the top part on a spare peg, using all {pegs} pegs. Move the \
-         bottom part with the {fewer} that are left{shape}. Then bring the top part after it. Parking more \
-         disks makes the middle step shorter and the other two longer, so try each split:"
+        "Split the tower in two. Park the top part on a spare peg, using all {pegs} pegs. Move \
+         the bottom part using the {fewer} pegs that are left{shape}. Then move the top part back \
+         on top of it. Parking more disks makes the middle step shorter and the other two longer, \
+         so try each split:"
     ))?;
     let parts = calls.parts(root);
     let parked = Some(parts[0]).filter(|top| top.kind.is_some() && top.height < root.height);
@@ -31,7 +32,7 @@ pub(super) fn teach(writer: &mut Writer, calls: &Calls, optimality: Optimality) 
     let row = |(top, [parking, moving]): (u32, [UBig; 2])| {
         let total = &parking * 2u8 + &moving;
         let remark = match top == chosen {
-            true => "the least: chosen",
+            true => "fewest: chosen",
             false if total == *least => "as short",
             false => "",
         };
@@ -39,7 +40,7 @@ pub(super) fn teach(writer: &mut Writer, calls: &Calls, optimality: Optimality) 
         vec![top.to_string(), (root.height - top).to_string(), sum, abridged(&total), remark.into()]
     };
     writer.table(&["top", "bottom", "moves", "in all", ""], shown.zip(lengths).map(row))?;
-    let choice = parked.map_or("No disk need be parked.".to_owned(), |top| {
+    let choice = parked.map_or("No disk has to be parked.".to_owned(), |top| {
         let (disks, peg) = (counted(&top.height, "disk"), writer.peg(top.target));
         format!("So the top part has {disks}, and waits on {peg}.")
     });
@@ -47,8 +48,8 @@ pub(super) fn teach(writer: &mut Writer, calls: &Calls, optimality: Optimality) 
         "{choice} {}",
         match optimality {
             Optimality::Presumed => {
-                "This is the Frame-Stewart method. On five pegs or more it is presumed shortest, \
-                 not proved."
+                "This is the Frame-Stewart method. On five pegs or more it is presumed to be \
+                 shortest, but that has not been proved."
             }
             _ if is_star => "This is Stockmeyer's method, which Bousch proved shortest in 2017.",
             _ if pegs == 4 => {

@@ -42,9 +42,10 @@ pub(super) fn teach_iterative(writer: &mut Writer) -> fmt::Result {
     let pairs = pairs(disks, source, spare, target)
         .map(|(one, other)| format!("{} and {}", writer.peg(one), writer.peg(other)));
     writer.paragraph(format_args!(
-        "Between two pegs only one move is legal: the smaller of the two top disks crosses over, \
-         or the only one. So it is enough to know which pair is next, and the three pairs take \
-         turns. With an {parity} number of disks the order is: {}; and round again.",
+        "Between two pegs only one move is legal. The smaller of their top disks moves to the \
+         other peg; if one peg is empty, the top disk of the other moves. So it is enough to know \
+         which pair of pegs is next, and the three pairs take turns. With an {parity} number of \
+         disks the order is: {}; and round again.",
         pairs.join("; ")
     ))?;
     writer.moves(&["pair", "why this way"], |row, names| {
@@ -85,10 +86,11 @@ pub(super) fn teach_binary(writer: &mut Writer) -> fmt::Result {
     let (disks, parity, [source, spare, target]) = tower(writer);
     let [zero, two, one] = circle(disks, source, spare, target).map(|peg| writer.peg(peg));
     writer.paragraph(format_args!(
-        "Write the move's number m in binary. Its lowest 1, counted from the right, names the \
-         disk; call that bit's value b. The disk leaves peg (m-b) mod 3 and lands on peg \
-         (m+b) mod 3. With an {parity} number of disks, peg 0 is {zero}, peg 1 is {one} and peg 2 \
-         is {two}. No move depends on the ones before it."
+        "Write the move's number m in binary. Find the 1 that is furthest to the right. Its \
+         place, counted from the right, is the disk to move. Call that bit's value b. The disk \
+         leaves peg (m-b) mod 3 and lands on peg (m+b) mod 3, where mod 3 is the remainder after \
+         dividing by 3. With an {parity} number of disks, peg 0 is {zero}, peg 1 is {one} and peg \
+         2 is {two}. No move depends on the ones before it."
     ))?;
     writer.moves(&["m in binary", "(m-b) mod 3", "(m+b) mod 3"], |row, _| {
         let lowest = row.number.trailing_zeros().unwrap_or(0);
@@ -104,9 +106,10 @@ pub(super) fn teach_gray(writer: &mut Writer) -> fmt::Result {
     let [first, second, third] = circle(disks, source, spare, target);
     let ways = [[first, third, second], [first, second, third]].map(|pegs| round(writer, pegs));
     writer.paragraph(format_args!(
-        "Count from 0 in the Gray code, m xor (m >> 1), where each step changes a single bit. That \
-         bit, counted from the right, is the disk to move. Each disk always goes the same way \
-         round. With an {parity} number of disks, the odd ones go {} and the even ones {}.",
+        "The Gray code is a way to count in binary so that each step changes a single bit. The \
+         code of m is m xor (m >> 1). The place of the bit that changes, counted from the right, \
+         is the disk to move. Each disk always goes the same way round. With an {parity} number \
+         of disks, the odd ones go {} and the even ones {}.",
         ways[1], ways[0]
     ))?;
     let gray = |number: &UBig| number ^ (number >> 1);

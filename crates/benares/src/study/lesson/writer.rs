@@ -72,9 +72,9 @@ impl<'a> Writer<'a> {
         }
         let [first, third] = [0, 2].map(|peg| self.peg(Peg::at(peg)));
         self.paragraph(format_args!(
-            "A position says where every disk is. It is written as each disk's peg, largest disk \
-             first. So with three disks, {first}{first}{third} has disks 3 and 2 on {first}, and \
-             disk 1, the smallest, on {third}."
+            "A position says where every disk is. It names the peg of each disk, from the \
+             largest disk to the smallest. So with three disks, {first}{first}{third} has disks 3 \
+             and 2 on {first}, and disk 1, the smallest, on {third}."
         ))
     }
 

@@ -141,7 +141,7 @@ fn a_returned_list_must_have_the_shape_of_moves() {
     for (json, words) in [
         (r#"[["A", "B"], [["A", "C"]]]"#, "item 2 of the list is [[\"A\",\"C\"]]"),
         (r#"[[], ["A", "B"]]"#, "a whole list"),
-        (r#"["A", "B"]"#, "a lone peg"),
+        (r#"["A", "B"]"#, "a single peg"),
         ("[null]", "returned nothing"),
         ("7", "the result is 7"),
     ] {

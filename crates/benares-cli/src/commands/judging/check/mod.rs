@@ -9,7 +9,8 @@ use benares::judge::{self, Judge, Step, Verdict};
 use benares::{Count, Puzzle};
 use benares_game::looks_like_save;
 
-use self::print::{Trace, print_json, report, write_entry, write_row};
+pub use self::print::stacks;
+use self::print::{Trace, print_json, report, report_other_goal, write_entry, write_row};
 use crate::args::{BudgetArgs, Input, JudgeArgs, PuzzleArgs};
 use crate::failure::{Failure, Outcome, Status};
 use crate::output;
@@ -18,36 +19,36 @@ type Watch<'a> = &'a mut dyn FnMut(&Step) -> ControlFlow<()>;
 
 const EXAMPLES: &str = "\
 Examples:
-  hanoi check 3 answer.txt                Judge a list in any notation
-  hanoi check 3 answer.txt --trace        With the distance to the goal after every move
+  hanoi check 3 answer.txt                Check a list of moves for three disks
+  hanoi check 3 answer.txt --trace        Show which moves were wasted
   hanoi check 5 --reply --json reply.md   Pick the answer out of a model's reply
   hanoi check game.json --csv             Score a saved game, move by move
   hanoi check --from ABB --to BAA < moves.csv
   hanoi check 3 answer.txt --pattern '{from} {to} {*}'";
 
-/// Judge a list of moves, and report its first fault
+/// Check a list of moves, and show the first mistake
 ///
-/// It reads sentences in any language, pairs, triples, tables, JSON, PDDL plans and positions. The
-/// exit status is 0 if the list solves the puzzle, 1 if it is illegal or unfinished, and 2 if it
-/// cannot be read. A saved game names its own puzzle, and is also scored.
+/// Write the moves as you like: 'Move disk 1 from A to C', 'A C', 'A->C', JSON, a table and more.
+/// The exit status is 0 if the list solves the puzzle, 1 if it breaks a rule or stops early, and 2
+/// if it cannot be read. The file may also be a game that `hanoi play` saved, which needs no DISKS.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// The list of moves [default: standard input]
-    #[arg(help_heading = "Judging")]
+    /// The file with the moves [default: standard input]
+    #[arg(help_heading = "Judging", display_order = 0)]
     file: Option<PathBuf>,
 
-    /// The text is a free reply: read its last answer block, or else its last list of moves
+    /// The text is a language model's reply: judge only its final answer
     #[arg(long, help_heading = "Judging")]
     reply: bool,
 
     #[command(flatten)]
     judge: JudgeArgs,
 
-    /// Print the distance to the goal after every move, and mark the first wasted move
+    /// After every move, print the position and the fewest moves that remain, and mark wasted moves
     #[arg(long, help_heading = "Output")]
     trace: bool,
 
@@ -80,7 +81,8 @@ impl Args {
             let puzzle = named.map_or_else(|| self.puzzle.resolve(), Ok).map_err(|failure| {
                 let name = input.name();
                 failure.help(format_args!(
-                    "'{name}' is no saved game, so put DISKS first: hanoi check 3 FILE"
+                    "'{name}' is not a saved game, so put the number of disks first, as in: \
+                     hanoi check 3 FILE"
                 ))
             })?;
             self.check_list(judge, puzzle, input)?
@@ -99,7 +101,8 @@ impl Args {
         mut input: Input,
     ) -> Result<Verdict, Failure> {
         if self.csv {
-            let message = format_args!("--csv is for saved games, and '{}' is none", input.name());
+            let message =
+                format_args!("--csv is for saved games, and '{}' is not one", input.name());
             return Err(Failure::bad_input(message));
         }
         let (verdict, trace) = self.judged(&puzzle, |watch| {
@@ -111,7 +114,13 @@ impl Args {
         })?;
         match self.json {
             true => print_json(&verdict, trace)?,
-            false => output::buffered(|out| report(&verdict, &puzzle, input.name(), out))?,
+            false => output::buffered(|out| {
+                report(&verdict, &puzzle, input.name(), out)?;
+                match self.puzzle.to {
+                    None => report_other_goal(&verdict, &puzzle, out),
+                    Some(_) => Ok(()),
+                }
+            })?,
         }
         Ok(verdict)
     }

@@ -2,15 +2,17 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use benares::judge::{Outcome, Step, Verdict};
+use benares::judge::{Outcome, Reason, Step, Verdict};
 use benares::text::counted;
-use benares::{Move, Optimality, Puzzle};
+use benares::{Message, Move, Optimality, Position, Puzzle, Spelling};
 use benares_draw::{Drawing, PictureOptions, Subject, Terminal, marks, terminal_columns};
 use serde::Serialize;
 
 use crate::output;
 
 const MOST_DRAWN_DISKS: usize = 16;
+/// More disks would not fit on a line, so the position is written in its short form.
+const MOST_LISTED_DISKS: u32 = 24;
 
 /// What is left to say of steps that have been printed.
 pub struct Trace {
@@ -85,10 +87,9 @@ pub fn report(
         return report_reading(verdict, " ", out);
     };
     writeln!(out, "{} ({reason}): {}", verdict.outcome(), verdict.message())?;
-    let mut margin = " ".to_owned();
+    let margin = margin(verdict);
     if let Some(at) = verdict.location() {
         let ([before, fault, after], line) = (at.excerpt(), at.line());
-        margin = " ".repeat(line.to_string().len());
         let width = unicode_width::UnicodeWidthStr::width;
         writeln!(out, "{margin}--> {name}:{line}:{}\n{margin} |", at.column())?;
         writeln!(out, "{line} | {before}{fault}{}", after.trim_end())?;
@@ -100,22 +101,69 @@ pub fn report(
         )?;
     }
     report_reading(verdict, &margin, out)?;
-    let position = verdict.position().to_text(puzzle.pegs());
-    match verdict.moves() {
-        0 => writeln!(out, "{margin} = the disks are still at the start, {position}")?,
-        moves => writeln!(
-            out,
-            "{margin} = after {} the position is {position}",
-            counted(&moves, "legal move")
-        )?,
+    if verdict.moves() > 0 || verdict.outcome() != Outcome::Unreadable {
+        report_position(verdict, puzzle, &margin, out)?;
+        report_remaining(verdict, puzzle, &margin, out)?;
     }
-    report_remaining(verdict, puzzle, &margin, out)?;
     if let Some((diagnosis, words)) = verdict.diagnosis().zip(verdict.explanation()) {
         writeln!(out, "{margin} = diagnosis ({diagnosis}): {words}")?;
     }
     match io::stdout().is_terminal() && verdict.outcome() != Outcome::Unreadable {
         true => draw_fault(verdict, puzzle, out),
         false => Ok(()),
+    }
+}
+
+/// As wide as the number of the line that is quoted.
+fn margin(verdict: &Verdict) -> String {
+    " ".repeat(verdict.location().map_or(1, |at| at.line().to_string().len()))
+}
+
+/// For a puzzle whose goal was left to the default, which a newcomer may not expect.
+pub fn report_other_goal(
+    verdict: &Verdict,
+    puzzle: &Puzzle,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let reached = verdict.position().tower_peg();
+    let Some(peg) = reached.filter(|_| verdict.reason() == Some(Reason::WrongPeg)) else {
+        return Ok(());
+    };
+    let advice = Message::from("the goal is the last peg by default. To change that, add ");
+    let advice = advice.option_set_to("goal", puzzle.pegs().name(peg));
+    writeln!(out, "{} = {}", margin(verdict), advice.to_text(Spelling::CommandLine))
+}
+
+/// "A: 3 2   B: empty   C: 1"
+pub fn stacks(puzzle: &Puzzle, position: &Position) -> String {
+    let stack = |peg| {
+        let disks: Vec<String> = position.stack(peg).iter().map(ToString::to_string).collect();
+        let disks = if disks.is_empty() { "empty".to_owned() } else { disks.join(" ") };
+        format!("{}: {disks}", puzzle.pegs().name(peg).replace(char::is_control, " "))
+    };
+    puzzle.pegs().iter().map(stack).collect::<Vec<_>>().join("   ")
+}
+
+fn report_position(
+    verdict: &Verdict,
+    puzzle: &Puzzle,
+    margin: &str,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let when = match verdict.moves() {
+        0 => "at the start".to_owned(),
+        moves => format!("after {}", counted(&moves, "legal move")),
+    };
+    match puzzle.disks() {
+        0 => Ok(()),
+        ..=MOST_LISTED_DISKS => {
+            writeln!(out, "{margin} = {when}, the pegs hold these disks, from the bottom up:")?;
+            writeln!(out, "{margin}     {}", stacks(puzzle, verdict.position()))
+        }
+        _ => {
+            let position = verdict.position().to_text(puzzle.pegs());
+            writeln!(out, "{margin} = {when}, the position is {position}")
+        }
     }
 }
 
@@ -145,11 +193,15 @@ fn report_remaining(
             let (disk, way) = (best.disk(), way(best, puzzle));
             writeln!(
                 out,
-                "{margin} = {sure}{remaining} move{plural} from the goal; a best move here is disk {disk} {way}"
+                "{margin} = the goal is {sure}{remaining} move{plural} away; a best next move is \
+                 disk {disk} {way}"
             )
         }
         (Some(_), None) => {
-            writeln!(out, "{margin} = that is the goal, but what follows counts too")
+            writeln!(
+                out,
+                "{margin} = the goal was reached, but the list goes on, and the rest counts too"
+            )
         }
         (None, _) => Ok(()),
     }

@@ -102,7 +102,10 @@ impl Grader<'_> {
             provider::REPLY_FIELDS.iter().filter(|_| is_result && self.reply_field.is_none());
         let mut fields = std::iter::once(field).chain(wrapped.copied());
         fields.find_map(|field| Some((field, row.get(field)?))).ok_or_else(|| {
-            format!("the row has no field '{field}'; name the reply's with --reply-field")
+            format!(
+                "the row has no field '{field}'; say which field holds the reply with \
+                 --reply-field"
+            )
         })
     }
 

@@ -36,7 +36,8 @@ impl Tasks {
             let puzzle = PuzzleSpec::from_json(&line.text).and_then(|it| it.or(defaults).build());
             let puzzle = puzzle.map_err(|error| match row.get("custom_id") {
                 Some(_) => {
-                    "this is a request or a result; give the tasks as they are without --batch"
+                    "this row is a request or a result, and not a task; give the file that hanoi \
+                     tasks prints without --batch"
                         .into()
                 }
                 None => error.report().headline(Spelling::Row),
@@ -169,7 +170,8 @@ impl<'a> Ledger<'a> {
         if self.tasks.repeats > 0 {
             let repeats = counted(&self.tasks.repeats, "row");
             account += &format!(
-                "\nnote: the tasks repeat an earlier one in {repeats}; the first was used"
+                "\nnote: in {repeats} of the tasks file, a task appears again; its first row was \
+                 used"
             );
         }
         (rows, account)

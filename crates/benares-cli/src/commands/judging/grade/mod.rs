@@ -34,41 +34,45 @@ Examples:
   hanoi grade 5 --pegs 1,2,3 replies.jsonl    For rows that do not name their puzzle
   hanoi grade results.jsonl --tasks tasks.jsonl    For the results of a provider's batch";
 
-/// Judge a file of replies: JSON Lines, a JSON array, or CSV
+/// Judge a whole file of replies, such as those of language models
 ///
-/// Each row has a reply, which is a text or a provider's whole response, and its puzzle's keys:
-/// disks, pegs, from, to, variant, allow and peg_colors. It may have pattern and disk_numbers too.
-/// The options stand in for keys that a row lacks. Every row is printed again as JSON with its
-/// verdict under "grade", or with "error" if it is a bad row. A summary goes to standard error.
+/// The file holds rows: JSON Lines (one JSON object on each line), a JSON array, or CSV. Each row
+/// has a "reply", which is a text or a provider's whole response. It names its puzzle with the keys
+/// disks, pegs, from, to, variant, allow and peg_colors, and may also have pattern and
+/// disk_numbers. If a row lacks a key, the option of that name is used.
+///
+/// Every row is printed again as JSON, with its verdict under "grade". A row that cannot be judged
+/// gets an "error" instead. A summary goes to standard error.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// The rows, which may be gzipped [default: standard input]
-    #[arg(help_heading = "Judging")]
+    /// The file of rows, which may be gzipped [default: standard input]
+    #[arg(help_heading = "Judging", display_order = 0)]
     file: Option<PathBuf>,
 
-    /// The field that holds the reply; a dot reaches into an object or an array [default: reply, or
-    /// where a batch's result has it]
+    /// The field that holds the reply. Use dots for a field inside another, as in choices.0.text
+    /// [default: reply, or where a provider's batch result has it]
     #[arg(long, value_name = "FIELD", help_heading = "Judging")]
     reply_field: Option<String>,
 
-    /// The tasks that the rows answer. A row names its task by "custom_id" or "uid", in any order,
-    /// and is printed with the task's keys. A task with no answer gets a row with an "error"
+    /// The file from `hanoi tasks` that the rows answer. Each row names its task by "uid" or
+    /// "custom_id", and is printed with that task's keys. A task with no answer gets a row with an
+    /// "error"
     #[arg(long, value_name = "FILE", help_heading = "Judging")]
     tasks: Option<PathBuf>,
 
     #[command(flatten)]
     judge: JudgeArgs,
 
-    /// Also give each row "attempts": every different list of moves in its reply, thinking included,
-    /// with where it stands and its verdict
+    /// Also judge every list of moves that a reply tries, even in its thinking, and add them to the
+    /// row as "attempts"
     #[arg(long, help_heading = "Output")]
     attempts: bool,
 
-    /// Summarise for each value of these fields
+    /// Give the summary a line for each value of these fields, as in model,disks
     #[arg(long, value_name = "FIELD", value_delimiter = ',', help_heading = "Output")]
     by: Vec<String>,
 

@@ -24,7 +24,7 @@ fn number(value: &Option<String>) -> Option<f64> {
 impl Report {
     pub fn chart(&self) -> Result<Chart, Failure> {
         let (axis, x_title) = self.axis().ok_or_else(|| {
-            Failure::bad_input("the figure needs rows with a number to go along its axis")
+            Failure::bad_input("the figure needs a field with numbers for its horizontal axis")
                 .help("name such a field with --by, as in --by model,disks or --by model,shortest")
         })?;
         let has_values = |index: usize| self.lines.iter().any(|line| line.group[index].is_some());

@@ -28,19 +28,20 @@ Examples:
   hanoi report graded.jsonl --by model --pass-at 1,5 --csv     With five replies to each task
   hanoi report graded.jsonl --by model,disks -o accuracy.svg   And a figure";
 
-/// Turn graded rows into rates, intervals and a figure
+/// Summarise graded replies as a table or a chart
 ///
-/// It reads what grade prints. For each group of rows it gives the share that is solved, with its
-/// 95% Wilson interval; the median number of the move at which an illegal reply first breaks a
-/// rule; and how many replies were cut off. A row with an error counts as not solved.
+/// It reads the rows that `hanoi grade` prints. For each group of rows it gives the share that is
+/// solved, with a 95% confidence interval (Wilson's). "first fault" is the number of the first
+/// illegal move, as a median over the replies that have one. "cut off" counts the replies that hit
+/// the model's token limit. A row with an error counts as not solved.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The graded rows, which may be gzipped [default: standard input]
     file: Option<PathBuf>,
 
-    /// Group the rows by these fields; a dot reaches into an object [default: one group, or with
-    /// -o, model,disks]
+    /// Group the rows by these fields. Use dots for a field inside another, as in run.seed
+    /// [default: one group; with -o, model,disks]
     #[arg(long, value_name = "FIELD", value_delimiter = ',')]
     by: Vec<String>,
 
@@ -48,7 +49,8 @@ pub struct Args {
     #[arg(long, value_name = "K", value_delimiter = ',', value_parser = clap::value_parser!(u32).range(1..))]
     pass_at: Vec<u32>,
 
-    /// The field whose value the replies to one task share [default: uid, or else the puzzle]
+    /// For --pass-at, the field that says which task a reply is for [default: uid, or else the
+    /// puzzle]
     #[arg(long, value_name = "FIELD", requires = "pass_at")]
     task_field: Option<String>,
 
@@ -64,12 +66,12 @@ pub struct Args {
     #[arg(long, help_heading = "Output")]
     json: bool,
 
-    /// Also draw the rate against disks or distance, with a line for each value of the other
-    /// fields. The file's name ends with .svg, .png or .tex
+    /// Also draw a chart of the solved share against the disks or the distance, with a line for
+    /// each value of the other fields. The name must end in .svg, .png or .tex
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 
-    /// The colours of the figure's page [default: light]
+    /// Draw the chart for a light or a dark page [default: light]
     #[arg(long, value_name = "NAME", ignore_case = true, requires = "output")]
     #[arg(value_parser = PossibleValuesParser::new(Theme::ALL.iter().map(|(name, _)| name)))]
     #[arg(help_heading = "Output")]

@@ -30,7 +30,8 @@ impl Grade {
             None => row.text(&format!("grade.{key}")),
         };
         let Some(verdict) = text("verdict") else {
-            let ungraded = "the row has no \"grade\"; give report what hanoi grade prints";
+            let ungraded = "the row has no \"grade\"; report reads the rows that hanoi grade prints, so run \
+                 that first";
             return row.filled("error").map(|_| None).ok_or_else(|| ungraded.to_owned());
         };
         let number = |key| text(key)?.parse::<f64>().ok();

@@ -72,8 +72,8 @@ impl fmt::Display for Problem {
             ),
             Problem::NoObject(cause) => write!(
                 f,
-                "each row must be one JSON object, or stand under a CSV header that names the \
-                 columns to be read: {cause}"
+                "each row must be one JSON object, or a line of CSV under a header that names \
+                 its columns: {cause}"
             ),
         }
     }
