@@ -156,7 +156,7 @@ fn report_position(
     };
     match puzzle.disks() {
         0 => Ok(()),
-        ..=MOST_LISTED_DISKS => {
+        1..=MOST_LISTED_DISKS => {
             writeln!(out, "{margin} = {when}, the pegs hold these disks, from the bottom up:")?;
             writeln!(out, "{margin}     {}", stacks(puzzle, verdict.position()))
         }
