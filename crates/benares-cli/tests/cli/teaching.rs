@@ -151,7 +151,7 @@ fn a_lessons_picture_has_the_three_steps_and_every_move() {
 fn a_lesson_defines_its_terms_and_can_be_ascii() {
     let lesson = run("explain 3").out.replace('\n', " ");
     assert!(lesson.contains("base case") && lesson.contains("exactly 946/243"));
-    assert!(lesson.find("largest disk first").unwrap() < lesson.find("AAC").unwrap());
+    assert!(lesson.find("from the largest disk").unwrap() < lesson.find("AAC").unwrap());
     for puzzle in
         ["3", "64", "4 --method gray", "8 --pegs 4", "--from ABB --to BAA", "2 --pegs ä,ö,ü"]
     {

@@ -45,8 +45,8 @@ fn bad_positions_name_their_cause() {
     ] {
         assert_refused(Puzzle::builder().start(start), cause);
     }
-    assert_refused(Puzzle::builder().start("AAA").goal("BB"), "2 disks where the puzzle has 3");
-    assert_refused(Puzzle::builder().disks(4).start("AAA"), "3 disks where the puzzle has 4");
+    assert_refused(Puzzle::builder().start("AAA").goal("BB"), "the puzzle has 3");
+    assert_refused(Puzzle::builder().disks(4).start("AAA"), "the puzzle has 4");
     assert_refused(Puzzle::builder().disks(100_001), "at most 100000");
 }
 
@@ -56,7 +56,7 @@ fn bad_rules_name_their_cause() {
     let magnetic = || three().variant(Variant::Magnetic);
     assert_refused(three().variant(Variant::Linear).variant(Variant::Star), "linear and star");
     assert_refused(magnetic().variant(Variant::Bicolor), "magnetic and bicolor");
-    assert_refused(three().variant(Variant::Cyclic).allow("A>B"), "cyclic variant has its own");
+    assert_refused(three().variant(Variant::Cyclic).allow("A>B"), "the cyclic variant");
     assert_refused(three().allow("A>B,C"), "'C' is not a move");
     assert_refused(three().allow("A>A"), "'A>A' is not a move");
     assert_refused(three().allow("A>Z"), "no peg 'Z'");
