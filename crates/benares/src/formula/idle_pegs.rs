@@ -26,7 +26,7 @@ impl Trimmed {
         let every_peg = || Peg::first(rules.pegs());
         let [first, last] =
             ends.each_ref().map(|end| end.placed().fold(0, |pegs, (peg, _)| pegs | peg.bit()));
-        let mut useful = first | last | reached(graph, first) & reached(&graph.reversed(), last);
+        let mut useful = first | last | graph.reached(first) & graph.reversed().reached(last);
         // No puzzle has fewer than three pegs.
         while useful.count_ones() < 3 {
             useful |= useful + 1;
@@ -66,17 +66,8 @@ impl Trimmed {
         }
         let recursion = OnMorePegs { inner, pegs: self.pegs };
         pieces.iter_mut().for_each(|piece| *piece = recursion.outward(*piece));
-        Route::recursive(whole, recursion, pieces)
+        Route::recursive(whole, recursion, pieces).sliced_like(route)
     }
-}
-
-/// The set of pegs that a lone disk can get to from any of the set `from`.
-fn reached(graph: &PegGraph, from: u32) -> u32 {
-    let widen = |reached: u32, _| {
-        let members = Peg::first(graph.pegs()).filter(|peg| reached & peg.bit() != 0);
-        members.fold(reached, |wider, peg| wider | graph.targets(peg))
-    };
-    (0..graph.pegs()).fold(from, widen)
 }
 
 /// A recursion of the trimmed puzzle, whose pieces name the pegs of the whole one.

@@ -66,14 +66,16 @@ impl PegGraph {
 
     /// Whether a lone disk can get from any peg to any other.
     pub fn is_strongly_connected(&self) -> bool {
-        self.first_peg_reaches_all() && self.reversed().first_peg_reaches_all()
+        let reaches_all = |graph: &PegGraph| graph.reached(1).count_ones() as usize == self.pegs;
+        reaches_all(self) && reaches_all(&self.reversed())
     }
 
-    fn first_peg_reaches_all(&self) -> bool {
-        let widen = |reached: u32| {
+    /// The set of pegs that a lone disk can get to from any of the set `from`.
+    pub fn reached(&self, from: u32) -> u32 {
+        let widen = |reached: u32, _| {
             let members = Peg::first(self.pegs).filter(|peg| reached & peg.bit() != 0);
             members.fold(reached, |wider, peg| wider | self.targets(peg))
         };
-        (0..self.pegs).fold(1, |reached, _| widen(reached)).count_ones() as usize == self.pegs
+        (0..self.pegs).fold(from, widen)
     }
 }

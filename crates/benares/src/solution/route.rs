@@ -117,6 +117,11 @@ impl Route {
         }
     }
 
+    /// The same window as `other` is, on as many moves as that has in all.
+    pub(crate) fn sliced_like(self, other: &Route) -> Route {
+        Route { offset: other.offset.clone(), length: other.length.clone(), ..self }
+    }
+
     pub(crate) fn first_position(&self) -> Position {
         self.position_at(&UBig::ZERO)
     }
@@ -139,7 +144,7 @@ impl Route {
         }
     }
 
-    /// What unfolds a whole route, and its pieces in order.
+    /// What unfolds the route, and all its pieces in order, even those outside its window.
     pub(crate) fn parts(&self) -> (Option<Arc<dyn Recursion>>, Vec<Piece>) {
         (self.recursion.clone(), self.pieces.iter().rev().copied().collect())
     }
