@@ -8,8 +8,8 @@ use dashu_int::UBig;
 use super::Ends;
 use super::grammar::{Grammar, largest, rest};
 use crate::count::Count;
-use crate::model::{Peg, Puzzle};
-use crate::solution::{Piece, Route};
+use crate::model::{Peg, Position, Puzzle};
+use crate::solution::{Piece, Recursion, Route, Ruler};
 
 /// The smallest `height` disks go from the first peg of `row` to the last, through every position.
 pub(super) fn walk(puzzle: &Puzzle, height: u32, row: &[Peg]) -> Route {
@@ -23,17 +23,94 @@ pub(super) fn walk(puzzle: &Puzzle, height: u32, row: &[Peg]) -> Route {
         parts
     };
     let grammar = Grammar::uniform(vec![parts(0), parts(1)]);
-    Route::recursive(puzzle, grammar, vec![Piece { height, ..sweep(0) }])
+    Route::recursive(puzzle, Walk { grammar, pegs: row.len() }, vec![Piece { height, ..sweep(0) }])
+}
+
+/// A tower of h disks takes p^h − 1 moves, so a move's number in base p says where each disk is.
+/// That is far quicker than the grammar's sums, at 100,000 disks.
+struct Walk {
+    grammar: Grammar,
+    pegs: usize,
+}
+
+impl Recursion for Walk {
+    fn unfold(&self, tower: Piece, pending: &mut Vec<Piece>) {
+        self.grammar.unfold(tower, pending);
+    }
+
+    fn length(&self, pieces: &[Piece]) -> UBig {
+        let length = |piece: &Piece| match piece.kind {
+            Some(_) => UBig::from(self.pegs).pow(piece.height as usize) - UBig::ONE,
+            None => UBig::ONE,
+        };
+        pieces.iter().map(length).sum()
+    }
+
+    fn short_length(&self, tower: Piece) -> Option<u64> {
+        self.grammar.short_length(tower)
+    }
+
+    fn ruler(&self, tower: Piece, moves: &UBig) -> Ruler<'_> {
+        self.grammar.ruler(tower, moves)
+    }
+
+    fn skip(&self, pending: &mut Vec<Piece>, mut moves: UBig) {
+        while let Some(length) = pending.last().map(|&next| self.length(&[next]))
+            && length <= moves
+        {
+            pending.pop();
+            moves -= length;
+        }
+        let radix = self.pegs as u32;
+        let digits = moves.in_radix(radix as _).to_string();
+        let mut digits =
+            digits.chars().filter_map(|digit| digit.to_digit(radix)).collect::<Vec<_>>();
+        digits.reverse();
+        while !moves.is_zero()
+            && let Some(tower) = pending.pop_if(|next| next.height > 0)
+        {
+            self.unfold(tower, pending);
+            // Each step of its largest disk comes after one walk of the smaller ones.
+            let steps = digits.get(tower.height as usize - 1).map_or(0, |&it| it as usize);
+            pending.truncate(pending.len() - 2 * steps);
+        }
+    }
 }
 
 pub(super) fn solve_linear(puzzle: &Puzzle, ends: &Ends, middle: Peg) -> Route {
-    let left = Peg::at((middle.index() + 1) % 3);
-    let mut row = [left, middle, Peg::third(left, middle)];
+    let mut row = row_around(middle);
     if digits(&ends.start, row) > digits(&ends.goal, row) {
         row.reverse();
     }
     let [first, last] = [&ends.start, &ends.goal].map(|pegs| place(pegs, row));
     walk(puzzle, ends.start.len() as u32, &row).take(Count(last)).without_first(&first)
+}
+
+fn row_around(middle: Peg) -> [Peg; 3] {
+    let left = Peg::at((middle.index() + 1) % 3);
+    [left, middle, Peg::third(left, middle)]
+}
+
+/// On three pegs in a row: the positions at this distance from one of one disk or more. They are
+/// at most two, one on each side of it.
+pub(crate) fn positions_at(centre: &Position, distance: &UBig, middle: Peg) -> Vec<Position> {
+    let (disks, row) = (centre.disks() as usize, row_around(middle));
+    let here = place(&centre.pegs_by_disk(), row);
+    let before = (!distance.is_zero() && *distance <= here).then(|| &here - distance);
+    let position = |place: UBig| {
+        let (digits, mut row) = (place.in_radix(3).to_string(), row);
+        let zeros = std::iter::repeat_n(b'0', disks.checked_sub(digits.len())?);
+        let peg = |digit| {
+            let peg = row[usize::from(digit - b'0')];
+            if digit == b'1' {
+                row.reverse();
+            }
+            (peg, None)
+        };
+        let places: Vec<_> = zeros.chain(digits.bytes()).map(peg).collect();
+        Some(Position::from_places(3, places.into_iter().rev()))
+    };
+    before.into_iter().chain([here + distance]).filter_map(position).collect()
 }
 
 /// How far along the walk a position of one disk or more lies.

@@ -13,6 +13,7 @@ mod tour;
 
 pub(crate) use classic::Classic;
 use dashu_int::UBig;
+pub(crate) use gray::positions_at;
 pub(crate) use idle_pegs::Trimmed;
 pub(crate) use split::{Split, frame_stewart_lengths, split_lengths};
 

@@ -19,6 +19,9 @@ use crate::solution::Piece;
 const SCOUT_POSITIONS: u64 = 1 << 17;
 /// How many positions the plain search gets before pattern tables are made: a millisecond's worth.
 const PLAIN_POSITIONS: u64 = 1 << 15;
+/// How many of the smallest disks are tried on their own, and how many positions each try may visit.
+const TRIAL_DISKS: usize = 5;
+const TRIAL_POSITIONS: u64 = 1 << 10;
 /// With fewer spare pegs alike, telling which positions are alike costs a wave more than it saves.
 const WORTH_FOLDING: u32 = 3;
 
@@ -110,6 +113,7 @@ impl<'a> Search<'a> {
         if let Some(trimmed) = Trimmed::of(puzzle) {
             return Ok(Approach::Trimmed(Box::new(trimmed)));
         }
+        self.try_smallest_disks(ends)?;
         if !self.is_plain()
             && let Some(tower) = Tower::between(self.rules, &ends.start, &ends.goal)
         {
@@ -120,6 +124,26 @@ impl<'a> Search<'a> {
         }
         let near = near::moves(puzzle, |fewer| moves(fewer, &self.budget.options))?;
         Ok(near.map_or(Approach::Meet, Approach::Near))
+    }
+
+    /// A solution stays one without its largest disks. So if the smallest few have none on their
+    /// own, there is none, which a search of all the disks could take minutes to find.
+    fn try_smallest_disks(&self, ends: &Ends) -> Result<(), Error> {
+        let is_brief = |packing: Packing| packing.space() <= PLAIN_POSITIONS.into();
+        let disks = ends.start.disks();
+        if self.rules.joins_all_positions() || Packing::new(self.rules, disks).is_ok_and(is_brief) {
+            return Ok(());
+        }
+        let mut trial = Search::new(self.rules, &Options::new().positions(TRIAL_POSITIONS));
+        for few in (1..disks).take(TRIAL_DISKS) {
+            let [start, goal] = [&ends.start, &ends.goal].map(|end| end.only(1..=few));
+            match trial.meet(&Ends { start, goal }) {
+                Ok(_) => {}
+                Err(Error::NoSolution) => return Err(Error::NoSolution),
+                Err(_) => break,
+            }
+        }
+        Ok(())
     }
 
     fn moves(&mut self, ends: &Ends) -> Result<Vec<Move>, Error> {

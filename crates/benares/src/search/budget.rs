@@ -9,6 +9,9 @@ pub(super) struct Budget {
     pub workers: Workers,
     /// The depth and the positions so far, and the memory held outside the advancing wave.
     pub progress: Progress,
+    /// Whether this layer is of no use if it passes the limit on positions, and so need not be
+    /// finished. With many pegs, one layer dwarfs all before it.
+    pub is_layer_limited: bool,
     /// The positions of the earlier searches for the same answer, which only the observer counts.
     earlier: u64,
 }
@@ -16,7 +19,13 @@ pub(super) struct Budget {
 impl Budget {
     pub fn new(options: &Options) -> Budget {
         let workers = Workers::new(options.threads);
-        Budget { options: options.clone(), workers, progress: Progress::default(), earlier: 0 }
+        Budget {
+            options: options.clone(),
+            workers,
+            progress: Progress::default(),
+            is_layer_limited: false,
+            earlier: 0,
+        }
     }
 
     /// Starts a search that knows this many positions from the outset.
@@ -53,8 +62,17 @@ impl Budget {
 
     /// Fails once the search has visited its share of positions.
     pub fn allow_layer(&self) -> Result<(), Stop> {
+        self.allow_positions(0)
+    }
+
+    /// Fails if the layer so far, which has `found` positions, is already of no use.
+    pub fn allow_part_of_layer(&self, found: u64) -> Result<(), Stop> {
+        if self.is_layer_limited { self.allow_positions(found) } else { Ok(()) }
+    }
+
+    fn allow_positions(&self, more: u64) -> Result<(), Stop> {
         let positions = self.options.positions;
-        if self.progress.positions > positions {
+        if self.progress.positions + more > positions {
             Err(Stop::Positions { positions })
         } else {
             Ok(())

@@ -77,6 +77,11 @@ impl Packing {
         Packing { disks: disks.min(self.disks), ..self.clone() }
     }
 
+    /// The same codes, under rules that differ only in the pegs' colours.
+    pub fn under(&self, rules: Rules) -> Packing {
+        Packing { rules, ..self.clone() }
+    }
+
     /// The number of values that a digit has.
     pub fn radix(&self) -> u32 {
         self.radix

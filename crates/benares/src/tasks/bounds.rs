@@ -17,25 +17,6 @@ pub(super) fn is_too_far(rules: &Rules, disks: u32, distance: &Count) -> bool {
         || u128::try_from(&distance.0).is_ok_and(|distance| distance >= positions(rules, disks))
 }
 
-/// Whether it is sure that more than `count` positions lie nearer than `radius` to each position.
-pub(super) fn has_more_nearer(rules: &Rules, disks: u32, radius: u64, count: u64) -> bool {
-    if !rules.joins_all_positions() || positions(rules, disks) <= count.into() {
-        return false;
-    }
-    let pegs = rules.pegs() as u64;
-    // The smallest disks, which have that many positions, can be rearranged in every way.
-    let all_of_the_smallest =
-        || longest_distance(rules.pegs(), count.max(1).ilog(pegs) + 1) < radius;
-    // Or each of them moves once, to a peg that holds none of the others.
-    let one_move_each = |moved: u32| {
-        u64::from(moved) < radius && pegs.saturating_sub(moved.into()).saturating_pow(moved) > count
-    };
-    // Each distance up to the farthest has a position.
-    radius > count
-        || rules.is_classic_on_any_pegs()
-            && (all_of_the_smallest() || (1..=disks.min(pegs as u32)).any(one_move_each))
-}
-
 /// No two positions are farther apart than this, if plain disks may go between any pegs.
 fn longest_distance(pegs: usize, disks: u32) -> u64 {
     if (disks as usize) < pegs {

@@ -37,6 +37,10 @@ pub(super) fn pair(random: &mut Random, disks: u32, distance: &UBig) -> [Positio
 /// Each disk's peg, largest disk first.
 pub(super) type Word = Vec<Peg>;
 
+pub(super) fn word(position: &Position) -> Word {
+    position.pegs_by_disk().into_iter().rev().collect()
+}
+
 pub(super) fn position(word: &[Peg]) -> Position {
     Position::from_places(3, word.iter().rev().map(|&peg| (peg, None)))
 }
@@ -60,7 +64,7 @@ struct Ending {
 
 impl Candidates {
     pub fn around(centre: &Position, distance: &UBig) -> Candidates {
-        let centre: Word = centre.pegs_by_disk().into_iter().rev().collect();
+        let centre = word(centre);
         let (bits, mut routes) = (distance.bit_len().max(1), Vec::new());
         for (index, &source) in
             centre.iter().enumerate().take((centre.len() + 1).saturating_sub(bits))

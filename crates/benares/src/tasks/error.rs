@@ -12,20 +12,22 @@ pub enum TaskError {
     /// It is proved that there are fewer such problems than were asked for. `among` says for
     /// which value of a range, and is otherwise empty.
     #[error(
-        "too few tasks: {among}the puzzle has {}, not {asked}",
+        "too few tasks: {among}the puzzle has {}, but you asked for {asked}",
         counted(existing, "such problem")
     )]
     #[non_exhaustive]
     TooFew { existing: u64, asked: u64, among: String },
     /// A long search found no further problem, and could not prove that none is left.
-    #[error("such problems are too rare to find within the search's limit, if enough exist at all")]
+    #[error("a long search found too few such problems; they are very rare, or there are no more")]
     TooRare,
     /// More than a million tasks were asked for, or more than 20 million disks in all.
-    #[error("at most {most} tasks of this size are made at a time")]
+    #[error("at most {most} tasks of this size can be made at a time")]
     #[non_exhaustive]
     TooMany { most: u64 },
     /// The solutions that were asked for are too long to write out.
-    #[error("solutions are written out up to {each} moves each, and {in_all} in all")]
+    #[error(
+        "the solutions are too long to write out; the limit is {each} moves each, and {in_all} in all"
+    )]
     #[non_exhaustive]
     SolutionsTooLong { each: u64, in_all: u64 },
     /// A search stopped short, or the recipe does not suit the puzzle.
@@ -55,9 +57,9 @@ impl From<TaskError> for ErrorReport {
                 ..
             }) => ErrorReport::new(
                 ErrorKind::Limit,
-                format!("more than {positions} positions lie this near, too many to search"),
+                format!("finding a problem at this distance means searching more than {positions} positions, which is the limit"),
             )
-            .advising(Message::from("try a smaller ").option("distance").then(", or none")),
+            .advising(Message::from("try a smaller ").option("distance").then(", or fewer disks")),
             TaskError::Search(error) => error.report(),
             TaskError::TooFew { .. } => report.advising(
                 Message::from("try more disks, a smaller ")
@@ -66,7 +68,10 @@ impl From<TaskError> for ErrorReport {
                     .option("distance"),
             ),
             TaskError::SolutionsTooLong { .. } => report.blaming("with_solution"),
-            TaskError::TooRare | TaskError::TooMany { .. } => report,
+            TaskError::TooRare => report.advising(
+                Message::from("try a smaller ").option("distance").then(" or ").option("count"),
+            ),
+            TaskError::TooMany { .. } => report,
         }
     }
 }

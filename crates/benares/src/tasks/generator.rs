@@ -10,7 +10,8 @@ use super::random::{self, Random};
 use super::recipe::{Keep, Level, MAX_TOTAL_DISKS};
 use super::{Recipe, TaskError, bounds};
 use crate::count::Count;
-use crate::error::{Error, Stop};
+use crate::error::Error;
+use crate::formula;
 use crate::method::Method;
 use crate::model::{Position, Puzzle};
 use crate::search::table::{Region, Sphere};
@@ -131,7 +132,7 @@ impl<'a> Generator<'a> {
                     }
                     self.builds_pairs = false;
                 }
-                self.searched(distance.to_u64().unwrap_or(u64::MAX))
+                self.searched(distance)
             }
         }
     }
@@ -201,14 +202,34 @@ impl<'a> Generator<'a> {
         Ok(None)
     }
 
-    fn sphere(&self, centre: &Position, radius: u64) -> Result<Sphere, Error> {
+    /// The positions at the distance from the centre, by a formula for three pegs in a row or else
+    /// by a search.
+    fn sphere(&self, centre: &Position, distance: &Count) -> Result<Around, Error> {
         let (rules, options) = (self.puzzle.rules(), &self.recipe.options);
-        let positions = options.positions.min(MOST_VISITED);
-        if bounds::has_more_nearer(rules, centre.disks(), radius, positions) {
-            return Err(Error::ExplorationStopped { why: Stop::Positions { positions }, depth: 0 });
+        if let Some(middle) = rules.graph().star_centre()
+            && formula::is_one_path(rules)
+            && centre.disks() > 0
+        {
+            let found = formula::positions_at(centre, &distance.0, middle);
+            let mut words: Vec<Word> = found.iter().map(classic::word).collect();
+            words.sort_unstable();
+            return Ok(Around::Listed(words));
         }
-        let inwards = self.recipe.keep != Some(Keep::Start);
-        Sphere::around(rules, centre, inwards, radius, &options.clone().positions(positions))
+        let options = options.clone().positions(options.positions.min(MOST_VISITED));
+        let (inwards, radius) = (self.recipe.keep != Some(Keep::Start), distance.to_u64());
+        Sphere::around(rules, centre, inwards, radius.unwrap_or(u64::MAX), &options)
+            .map(Around::Searched)
+    }
+
+    /// A new problem between the centre and one of the positions around it.
+    fn choose(&mut self, centre: &Position, around: &Around) -> NextEnds {
+        Ok(match around {
+            Around::Searched(sphere) => self.pick(centre, sphere.len(), |at| sphere.get(at)),
+            Around::Listed(words) => {
+                self.pick(centre, words.len(), |at| classic::position(&words[at]))
+            }
+            Around::Sampled(candidates) => Some(self.sampled(centre, candidates)?),
+        })
     }
 
     /// A random one of `count` positions, or the next one after it that makes a new problem.
@@ -224,9 +245,7 @@ impl<'a> Generator<'a> {
 
     fn around(&self, centre: &Position, distance: &Count) -> Result<Around, Error> {
         if !self.puzzle.rules().is_classic() {
-            return self
-                .sphere(centre, distance.to_u64().unwrap_or(u64::MAX))
-                .map(Around::Searched);
+            return self.sphere(centre, distance);
         }
         let candidates = Candidates::around(centre, &distance.0);
         let most = MOST_LISTED.min(MOST_LISTED_DISKS / centre.disks().max(1) as usize);
@@ -236,13 +255,10 @@ impl<'a> Generator<'a> {
     fn with_kept_end(&mut self, centre: &Position, distance: &Count) -> NextEnds {
         let around =
             self.around_kept_end.take().map_or_else(|| self.around(centre, distance), Ok)?;
-        let ends = match &around {
-            Around::Searched(sphere) => self.pick(centre, sphere.len(), |at| sphere.get(at)),
-            Around::Listed(words) => {
-                self.pick(centre, words.len(), |at| classic::position(&words[at]))
-            }
-            Around::Sampled(candidates) => Some(self.sampled(centre, candidates)?),
-        };
+        let ends = self.choose(centre, &around)?;
+        if ends.is_none() && matches!(&around, Around::Searched(sphere) if !sphere.is_whole()) {
+            return Err(TaskError::TooRare);
+        }
         self.around_kept_end = Some(around);
         Ok(ends)
     }
@@ -259,8 +275,8 @@ impl<'a> Generator<'a> {
 
     /// Every goal has its turn, in random order, before any has another. So a whole round that
     /// gives nothing proves that nothing is left.
-    fn searched(&mut self, distance: u64) -> NextEnds {
-        let mut in_vain = 0;
+    fn searched(&mut self, moves: &Count) -> NextEnds {
+        let (mut in_vain, distance) = (0, moves.to_u64().unwrap_or(u64::MAX));
         while in_vain <= MOST_VISITED_IN_VAIN {
             if self.round.len() as u128 == self.positions {
                 if !std::mem::take(&mut self.round_gave_a_problem) {
@@ -276,11 +292,16 @@ impl<'a> Generator<'a> {
             {
                 continue;
             }
-            let sphere = self.sphere(&goal, distance)?;
-            if let Some(ends) = self.pick(&goal, sphere.len(), |at| sphere.get(at)) {
+            let around = self.sphere(&goal, moves)?;
+            if let Some(ends) = self.choose(&goal, &around)? {
                 self.round_gave_a_problem = true;
                 return Ok(Some(ends));
             }
+            // Where a search could have tried every goal, a formula gives up no sooner.
+            if self.positions > MOST_VISITED.into() {
+                in_vain += 64 * u64::from(goal.disks());
+            }
+            let Around::Searched(sphere) = around else { continue };
             in_vain += sphere.cost + 256;
             // Where moves can be taken back, nothing is farther from a neighbour than one more.
             if let Some(reach) = sphere.reach.filter(|_| self.puzzle.rules().graph().is_two_way()) {

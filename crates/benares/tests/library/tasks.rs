@@ -90,10 +90,12 @@ fn the_disks_that_must_move_do_and_on_three_pegs_no_others() {
 
 #[test]
 fn around_a_kept_end_the_formula_finds_what_a_search_does() {
-    for centre in words(3, 4).into_iter().chain(["ABBBBCA".into(), "CABBACB".into()]) {
-        let puzzle = pair(3, &centre, &centre);
+    let classic = words(3, 4).into_iter().chain(["ABBBBCA".into(), "CABBACB".into()]);
+    let in_a_row = |word| on_pegs(3).allow("A<>C,C<>B").start(word).build().unwrap();
+    let classic = classic.map(|word| pair(3, &word, &word));
+    for puzzle in classic.chain(words(3, 3).into_iter().map(in_a_row)) {
         let distances = oracle::distances(&puzzle);
-        for moves in 0..=1 << centre.len() {
+        for moves in 0..=distances.values().max().unwrap() + 1 {
             let count = distances.values().filter(|&&it| it == moves).count() as u64;
             let recipe = Recipe::new().keep_start().distance(moves);
             let tasks = puzzle.tasks(count, &recipe).unwrap();
@@ -112,6 +114,22 @@ fn a_kept_end_has_tasks_at_any_size() {
         let recipe = Recipe::new().keep_start().distance(&moves);
         for task in pair(3, &start, &start).tasks(2, &recipe).unwrap() {
             assert_eq!(*task.puzzle().count().unwrap().moves(), moves);
+        }
+    }
+}
+
+#[test]
+fn other_rules_have_tasks_at_any_size_too() {
+    for (builder, moves) in [
+        (on_pegs(3).disks(30).variant(Variant::Linear), 1 << 29),
+        (on_pegs(3).disks(1000).variant(Variant::Cyclic), 9),
+        (on_pegs(4).disks(100), 5),
+    ] {
+        for recipe in [Recipe::new(), Recipe::new().keep_goal()] {
+            for task in builder.build().unwrap().tasks(1, &recipe.distance(moves)).unwrap() {
+                assert_eq!(*task.puzzle().count().unwrap().moves(), moves);
+                assert_eq!(task.puzzle().disks(), builder.build().unwrap().disks());
+            }
         }
     }
 }

@@ -86,3 +86,11 @@ fn puzzles_with_no_tour_say_why() {
         assert!(matches!(puzzle.closed_tour(), Err(Error::Unfit { .. })));
     }
 }
+
+#[test]
+fn the_longest_tour_can_be_entered_anywhere() {
+    let tour = on_pegs(25).disks(100_000).build().unwrap().tour().unwrap();
+    // A disk first moves once the smaller ones have been through all their positions.
+    let step = tour.get("25^70000-1".parse::<benares::Count>().unwrap());
+    assert_eq!(step, Some(Move::new(70_001, Peg::new(0), Peg::new(1))));
+}

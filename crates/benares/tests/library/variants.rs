@@ -191,3 +191,32 @@ fn tall_towers_can_be_entered_anywhere() {
         assert!(solution.position_after(solution.length()).unwrap() == *solution.puzzle().goal());
     }
 }
+
+#[test]
+fn idle_pegs_change_nothing_between_any_two_positions() {
+    for allow in ["A<>B,B<>C", "A<>B,B<>C,C>D", "A>B,B>C,C>A", "A<>B,B<>C,A<>C,D>A"] {
+        for start in words(3, 3) {
+            for goal in words(3, 3) {
+                let builder = on_pegs(4).allow(allow).start(&start).goal(goal);
+                check(&builder);
+                assert_jumps_agree(&builder.build().unwrap().solve().unwrap());
+            }
+        }
+    }
+}
+
+#[test]
+fn what_the_smallest_disks_cannot_do_is_refused_without_a_long_search() {
+    let brief = benares::Options::new().positions(100);
+    for builder in [
+        on_pegs(3).variant(Variant::Magnetic).variant(Variant::Linear),
+        on_pegs(4).variant(Variant::Magnetic).variant(Variant::Linear).goal("C"),
+        on_pegs(4).allow("A>B,B>C,C>D"),
+    ] {
+        assert_eq!(oracle::distance(&builder.clone().disks(5).build().unwrap()), None);
+        for disks in [16, 1000] {
+            let puzzle = builder.clone().disks(disks).build().unwrap();
+            assert_eq!(puzzle.count_with(&brief), Err(Error::NoSolution), "{builder:?}");
+        }
+    }
+}

@@ -124,6 +124,7 @@ impl<C: Code> Wave for GeneralWave<C> {
                 }
             }
             budget.report(self.bytes() + (width + found) * size_of::<C>() as u64)?;
+            budget.allow_part_of_layer(found)?;
         }
         self.layer = if found > 0 { next } else { layer };
         Ok(found)
