@@ -148,7 +148,7 @@ impl PictureOptions<'_> {
         let clash = |option, other| {
             Err(invalid(
                 option,
-                Message::from("it cannot go with ").option_on(other).then("; drop one"),
+                Message::from("it cannot go with ").option_on(other).then("; leave one out"),
             ))
         };
         let caption = match (self.caption, self.no_captions) {
@@ -182,7 +182,7 @@ impl PictureOptions<'_> {
         let cause = match (find(name), ending) {
             (None, _) => format!("there is no format {}; choose from {}", excerpt(name), choices()),
             (Some(named), Some(ending)) if named != ending => {
-                format!("it says {named}, and the file's name says {ending}; drop it")
+                format!("it says {named}, and the file's name says {ending}; leave it out")
             }
             (Some(named), _) => return Ok(named),
         };
@@ -243,7 +243,9 @@ pub fn only_for(
     what: impl Into<Message>,
 ) -> Result<(), ErrorReport> {
     match is_given && !applies {
-        true => Err(invalid(option, Message::from("it is only for ").then(what).then("; drop it"))),
+        true => {
+            Err(invalid(option, Message::from("it is only for ").then(what).then("; leave it out")))
+        }
         false => Ok(()),
     }
 }

@@ -139,6 +139,18 @@ test("too long a list or too small a budget is a LimitError", () => {
   ]);
 });
 
+test("a reply over 64 MiB is refused, whatever its shape", () => {
+  const long = " ".repeat(2 ** 26 + 1);
+  for (const call of [
+    () => puzzle.check(long, { reply: true }),
+    () => puzzle.check({ role: "assistant", content: long }),
+    () => puzzle.attempts(long),
+    () => puzzle.draw({ moves: long, reply: true }),
+  ]) {
+    assert.throws(call, { name: "LimitError", message: /64 MiB/ }, `${call}`);
+  }
+});
+
 test("a list that a small heap cannot hold is refused, and any other is given", () => {
   const script = `
     let disks = 16;

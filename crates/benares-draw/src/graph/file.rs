@@ -101,8 +101,8 @@ impl GraphFile {
         }
         for Node { name, place, role, visit } in self.nodes() {
             let attributes = [
-                // Graphviz reads entities in a label.
-                (self.has_labels && name.contains('&'))
+                // Graphviz reads entities in a label, and renames a node that starts with `%`.
+                (self.has_labels && (name.contains('&') || name.starts_with('%')))
                     .then(|| format!("label={}", quoted(&name.replace('&', "&amp;")))),
                 place.map(|at| format!(r#"pos="{},{}!""#, number(at.x), number(at.y))),
                 role.map(|role| format!("role={role}, penwidth=2.5")),

@@ -112,6 +112,8 @@ fn dot_has_a_line_for_each_edge() {
     }
     let dot = file(&named(["\\", "\"", "&"], 1), None, "dot");
     assert!(dot.contains(r#""\\" -- "\"""#) && dot.contains(r#""&" [label="&amp;""#));
+    let dot = file(&named(["%", "B", "C"], 2), None, "dot");
+    assert!(dot.contains(r#""%B" [label="%B""#) && !dot.contains(r#"label="B%""#));
 }
 
 #[test]

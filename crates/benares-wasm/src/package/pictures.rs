@@ -7,7 +7,7 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::cache;
-use crate::judging::{ReadingOptions, named_moves};
+use crate::judging::{ReadingOptions, check_length, named_moves};
 use crate::request::{Request, count_of};
 use crate::response::{Failure, text_of};
 
@@ -85,6 +85,7 @@ pub fn draw_route(request: &str, options: &str, skip: &str, take: &str) -> Resul
 /// The moves in a text, up to their first fault.
 #[wasm_bindgen(js_name = drawText)]
 pub fn draw_text(request: &str, options: &str, text: &str) -> Result<String, Failure> {
+    check_length(text, serde_json::from_str::<DrawOptions>(options)?.reply)?;
     draw_moves(request, options, &|judge, puzzle| judge.route_text(puzzle, text))
 }
 
