@@ -90,7 +90,7 @@ impl From<Error> for Failure {
         let failure = Failure::from(error.report());
         match error {
             Error::Setup(SetupError::NoDiskCount) => {
-                failure.help("put DISKS after the command, as in: hanoi solve 3")
+                failure.help("put the number of disks after the command, as in: hanoi solve 3")
             }
             _ => failure,
         }

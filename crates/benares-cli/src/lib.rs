@@ -15,6 +15,7 @@ mod files;
 mod memory;
 mod output;
 mod progress;
+mod signals;
 
 use std::ffi::OsString;
 
@@ -26,8 +27,16 @@ pub use crate::memory::budget as memory_budget;
 
 /// Runs the command with these arguments, the program's name first, and returns its exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let outcome = match Cli::try_parse_from(arguments) {
+    files::forget();
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    let has_controls = |argument: &OsString| argument.to_string_lossy().contains(char::is_control);
+    let outcome = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli.run(),
+        // Clap would repeat the argument to the terminal as it is.
+        Err(message) if message.use_stderr() && arguments.iter().any(has_controls) => {
+            output::note(message.render().to_string().trim_end());
+            Ok(Status::BadInput)
+        }
         // Clap's "errors" include the help and the version, which go to standard output.
         Err(message) => match message.print() {
             _ if message.use_stderr() => Ok(Status::BadInput),

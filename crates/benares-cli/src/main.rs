@@ -1,5 +1,5 @@
 //! The `hanoi` command.
 
 fn main() -> std::process::ExitCode {
-    benares_cli::run(std::env::args_os()).into()
+    benares_cli::run(wild::args_os()).into()
 }

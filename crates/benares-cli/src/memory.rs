@@ -10,22 +10,29 @@ pub fn budget(asked: Option<u64>) -> Option<u64> {
     budget_among(1, asked)
 }
 
-/// The budget for each of several processes that share the machine.
-pub fn budget_among(processes: u64, asked: Option<u64>) -> Option<u64> {
-    let Some(free) = free().map(|free| (free / processes).saturating_sub(OVERHEAD)) else {
-        return asked;
-    };
-    Some(asked.map_or(free / 5 * 4, |asked| asked.min(free / 20 * 19)))
+/// The budget for each of several threads of this process.
+pub fn budget_among(threads: u64, asked: Option<u64>) -> Option<u64> {
+    let rooms = [system_room(), address_room()];
+    most_of(rooms.map(|room| Some(room? / threads)), asked)
 }
 
-fn free() -> Option<u64> {
-    [system_room(), address_room()].into_iter().flatten().min()
+/// The budget for each of several processes. They share the machine, but `ulimit` holds for each.
+pub fn budget_among_processes(processes: u64, asked: Option<u64>) -> Option<u64> {
+    most_of([system_room().map(|room| room / processes), address_room()], asked)
+}
+
+fn most_of(rooms: [Option<u64>; 2], asked: Option<u64>) -> Option<u64> {
+    let Some(free) = rooms.into_iter().flatten().min() else { return asked };
+    let free = free.saturating_sub(OVERHEAD);
+    Some(asked.map_or(free / 5 * 4, |asked| asked.min(free / 20 * 19)))
 }
 
 fn system_room() -> Option<u64> {
     let ram = MemoryRefreshKind::nothing().with_ram();
     let mut system = System::new_with_specifics(RefreshKind::nothing().with_memory(ram)).ok()?;
-    let machine = Some(system.available_memory()).filter(|&bytes| bytes > 0);
+    // Not `available_memory`, which on macOS includes the pages that other programs are using.
+    let unused = system.total_memory().saturating_sub(system.used_memory());
+    let machine = Some(unused).filter(|&bytes| bytes > 0);
     [machine, container_room(&mut system)].into_iter().flatten().min()
 }
 

@@ -1,6 +1,6 @@
 //! Progress on standard error, shown only once the work has taken a while.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -53,6 +53,37 @@ pub fn of_moves(total: &Count) -> impl FnMut(u64) + use<> {
         if let Some(bar) = bar.as_ref().and_then(LateBar::shown) {
             bar.set_position(moves);
         }
+    }
+}
+
+/// Follows the writing of a file whose length is not known beforehand.
+pub fn of_bytes(out: &mut dyn Write) -> impl Write {
+    let template = "{spinner} {binary_bytes} written in {elapsed}";
+    let bar = io::stderr().is_terminal().then(|| LateBar::new(template, u64::MAX));
+    Counting { out, bar, bytes: 0 }
+}
+
+struct Counting<'a> {
+    out: &'a mut dyn Write,
+    bar: Option<LateBar>,
+    bytes: u64,
+}
+
+impl Write for Counting<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let (written, before) = (self.out.write(bytes)?, self.bytes);
+        self.bytes += written as u64;
+        // Most writes are a few bytes, and would cost less than a look at the clock.
+        if self.bytes / 1024 != before / 1024
+            && let Some(bar) = self.bar.as_ref().and_then(LateBar::shown)
+        {
+            bar.set_position(self.bytes);
+        }
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }
 

@@ -1,6 +1,5 @@
 //! A file to read, or standard input.
 
-use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
@@ -8,9 +7,11 @@ use benares::judge::{CheckError, Decoded};
 use flate2::read::MultiGzDecoder;
 
 use crate::failure::{Failure, Status};
+use crate::files;
 use crate::output::note;
 
 const GZIP: [u8; 2] = [0x1f, 0x8b];
+const END_KEY: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 const PEEKED_BYTES: u64 = 1024;
 
 /// Reads as the bytes of the file, unpacked if it is gzipped.
@@ -25,12 +26,16 @@ impl Input {
         let path = path.filter(|path| path.as_os_str() != "-");
         let name = path.map_or("<stdin>".to_owned(), |path| path.display().to_string());
         let opened = match path {
-            Some(path) => File::open(path).and_then(unpacked),
+            Some(path) => files::open(path).and_then(|file| {
+                unpacked(file.take(files::length_if_growing(path).unwrap_or(u64::MAX)))
+            }),
             None => {
                 if io::stdin().is_terminal() {
-                    note("note: reading standard input; end it with Ctrl-D");
+                    note(format_args!(
+                        "note: type or paste the text here, and end it with {END_KEY}"
+                    ));
                 }
-                unpacked(io::stdin())
+                unpacked(files::open_stdin())
             }
         };
         match opened {

@@ -3,6 +3,7 @@
 mod input;
 mod judge;
 mod moves;
+mod position_file;
 mod puzzle;
 mod search;
 mod worksheet;

@@ -8,7 +8,7 @@ use crate::failure::Failure;
 #[derive(clap::Args, Clone, Debug)]
 #[command(next_help_heading = "Output")]
 pub struct SliceArgs {
-    /// Leave out the first M moves; M may be written 1_000, 1e18 or 2^63
+    /// Leave out the first M moves. A large number may be written like 1_000, 1e18 or 2^63
     #[arg(long, value_name = "M", allow_hyphen_values = true)]
     pub skip: Option<String>,
 
@@ -65,7 +65,7 @@ impl FormatArgs {
             (None, true) => Ok(Format::Objects),
             (Some(format), true) if !format.is_json_array() => {
                 Err(Failure::bad_input(format_args!(
-                    "--json cannot hold moves in the {format} format; drop one of the two, or choose \
+                    "--json cannot hold moves in the {format} format; leave out one of the two, or choose \
                  --format objects, json or triples"
                 )))
             }

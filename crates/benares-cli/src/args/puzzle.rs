@@ -1,17 +1,12 @@
 //! The one way to name a puzzle.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::PathBuf;
 
-use benares::judge::Decoded;
-use benares::{Pegs, Puzzle, PuzzleBuilder, PuzzleSpec, Variant};
+use benares::{Puzzle, PuzzleBuilder, PuzzleSpec, Variant};
 
 use super::one_of;
+use super::position_file::position_text;
 use crate::failure::Failure;
-
-/// Ten times the longest position, however it is laid out.
-const MAX_POSITION_FILE: u64 = 64 << 20;
 
 #[derive(clap::Args, Clone, Debug, Default, PartialEq)]
 #[command(next_help_heading = "The puzzle", next_display_order = 1)]
@@ -94,41 +89,9 @@ impl PuzzleArgs {
         ] {
             text.iter().try_for_each(|text| spec.set(option, text))?;
         }
-        let read = |argument: &String| position_text(argument, spec.pegs.as_ref());
-        spec.start = self.from.as_ref().map(read).transpose()?;
-        spec.goal = self.to.as_ref().map(read).transpose()?;
+        let read =
+            |end: &Option<String>| end.as_ref().map(|it| position_text(it, &spec)).transpose();
+        (spec.start, spec.goal) = (read(&self.from)?, read(&self.to)?);
         Ok(spec)
     }
-}
-
-/// The argument itself, or for `@FILE` what the file holds. A peg named `@x` is still that peg.
-fn position_text(argument: &str, pegs: Option<&Pegs>) -> Result<String, Failure> {
-    let is_peg = pegs.is_some_and(|pegs| pegs.find(argument).is_ok());
-    let Some(path) = argument.strip_prefix('@').filter(|_| !is_peg) else {
-        return Ok(argument.to_owned());
-    };
-    let unreadable = |cause: &dyn std::fmt::Display| {
-        Failure::bad_input(format_args!("cannot read a position from '{path}': {cause}"))
-    };
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| Decoded::new(file).take(MAX_POSITION_FILE + 1).read_to_end(&mut bytes))
-        .map_err(|error| unreadable(&error))?;
-    if bytes.len() as u64 > MAX_POSITION_FILE {
-        return Err(unreadable(&"the file is over 64 MiB, far more than any position"));
-    }
-    let text = String::from_utf8_lossy(&bytes);
-    let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
-    // What `position --json` prints will do, and so will a word in quotes.
-    let unwrapped = match serde_json::from_str(text) {
-        Ok(serde_json::Value::Object(object)) => {
-            object.get("position").and_then(|word| word.as_str().map(String::from))
-        }
-        Ok(serde_json::Value::String(word)) => Some(word),
-        _ => None,
-    };
-    if text.is_empty() {
-        return Err(unreadable(&"the file is empty"));
-    }
-    Ok(unwrapped.unwrap_or_else(|| text.to_owned()))
 }

@@ -7,7 +7,7 @@ use benares::tasks::Task;
 use benares_draw::WorksheetOptions;
 use clap::ArgGroup;
 
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Outcome, Status};
 use crate::files;
 
 const ONLY_FOR_ROWS: [&str; 5] = ["batch", "prompt", "with_solution", "stacks", "json"];
@@ -43,9 +43,7 @@ impl WorksheetArgs {
 
     /// Writes neither file unless both can be made.
     pub fn write(&self, tasks: &[Task], search: &Options) -> Outcome {
-        if self.output == self.key {
-            return Err(Failure::bad_input("-o and --key name the same file; give each its own"));
-        }
+        files::check(self.output.iter().chain(&self.key))?;
         let [title, instructions, labels] =
             [&self.title, &self.instructions, &self.labels].map(Option::as_deref);
         let options = WorksheetOptions { title, instructions, labels };

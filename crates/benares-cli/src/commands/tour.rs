@@ -6,17 +6,18 @@ use crate::failure::{Outcome, Status};
 
 const EXAMPLES: &str = "\
 Examples:
-  hanoi tour 3 --format positions   The Towers of Bucharest: all 27 positions
-  hanoi tour 2 --pegs 5             The Towers of Klagenfurt
+  hanoi tour 3 --format positions   All 27 positions (the Towers of Bucharest)
+  hanoi tour 2 --pegs 5             On five pegs (the Towers of Klagenfurt)
   hanoi tour 3 --closed             Through every position and back to the tower";
 
-/// Print a walk through every position, in Gray-code order
+/// Print a walk that visits every position exactly once
 ///
-/// The disks move only between neighbours in a row of any odd number of pegs.
+/// The pegs stand in a row, and a disk moves only to a neighbouring peg. There must be an odd number
+/// of pegs. The positions come in the order of a Gray code.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Walk the Hamiltonian cycle of the classic puzzle instead, which ends where it starts
+    /// Use the classic rules instead, and end back at the start (a Hamiltonian cycle)
     #[arg(long)]
     closed: bool,
 

@@ -52,7 +52,8 @@ fn names_are_read_as_in_a_row_whatever_their_case_and_spaces() {
 
 #[test]
 fn messages_stay_short_however_long_the_input() {
-    let long = "9".repeat(90_000);
+    // Windows allows a command line little more than this.
+    let long = "9".repeat(31_000);
     for arguments in [
         format!("position 100000 --after {long}"),
         format!("solve {long}x"),
@@ -60,5 +61,33 @@ fn messages_stay_short_however_long_the_input() {
     ] {
         let ran = run(&arguments);
         assert!(ran.status == Some(2) && ran.err.len() < 300, "{}", ran.err);
+    }
+}
+
+#[test]
+fn json_in_a_position_file_is_read_whole_or_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let count = |text: &str| {
+        std::fs::write(folder.path().join("start"), text).unwrap();
+        run_command(hanoi("count --from @start").current_dir(&folder))
+    };
+    for text in [
+        r#"{"position":"","stacks":[[5,2,1],[4],[3]]}"#,
+        r#"{"position":null,"stacks":[[5,2,1],[4],[3]]}"#,
+        r#"{"position":"ABCAA","stacks":[[5,2,1],[4],[3]]}"#,
+        r#"{"stacks":[[5,2,1],[4],[3]]}"#,
+        r#"{"position":[[5,2,1],[4],[3]]}"#,
+    ] {
+        assert_eq!(count(text).succeeded().out, run("count --from ABCAA").out, "{text}");
+    }
+    assert_eq!(count(&run("position 1 --after 0 --json").out).succeeded().out, "1\n");
+    for (text, words) in [
+        (r#"{"position":"ABCAA""#, "its JSON is broken"),
+        (r#""ABCAA"#, "its JSON is broken"),
+        (r#"{"position":null,"stacks":null}"#, r#"no "position""#),
+        (r#"{"position":"ABCAB","stacks":[[5,2,1],[4],[3]]}"#, "differ"),
+        (r#"{"position":"AB","stacks":[[5,2,1],[4],[3]]}"#, "differ"),
+    ] {
+        count(text).assert_refused(2, words);
     }
 }

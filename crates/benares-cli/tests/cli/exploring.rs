@@ -54,26 +54,51 @@ fn a_killed_run_resumes_to_the_same_result() {
     assert_eq!((again.err.as_str(), again.out), ("resuming at depth 81\n", expected));
 }
 
+/// A search that is far longer than any test waits, and small in its first layers. `before` is
+/// run in its shell.
+#[cfg(unix)]
+fn long_search(folder: &Path, before: &str) -> Command {
+    let search = "explore 18 --pegs 4 --variant linear --threads 1 --checkpoint";
+    let mut command = Command::new("sh");
+    command.args(["-c", &format!("{before} exec \"$0\" {search} \"$@\""), HANOI]).arg(folder);
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+#[cfg(unix)]
+fn send(signals: &str, child: &Child) {
+    let script = format!("for signal in {signals}; do kill -s $signal {}; done", child.id());
+    Command::new("sh").args(["-c", &script]).output().unwrap();
+}
+
 #[cfg(unix)]
 #[test]
-fn ctrl_c_saves_a_checkpoint_and_a_second_run_is_kept_out() {
+fn a_request_to_stop_saves_a_checkpoint_even_if_it_is_repeated() {
+    for signals in ["INT", "USR1", "TERM TERM", "INT INT", "USR1 TERM HUP"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut child = long_search(folder.path(), "").spawn().unwrap();
+        await_depth(&mut child, folder.path(), 0);
+        send(signals, &child);
+        let ran = Ran::from(child.wait_with_output().unwrap());
+        ran.assert_refused(130, "saved a checkpoint at depth");
+        let is_first = |path: &PathBuf| path.ends_with("depth-0.rank-0-of-1.checkpoint");
+        assert!(!contents(folder.path()).keys().any(is_first));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_ignored_hang_up_stays_ignored_and_a_second_run_is_kept_out() {
     let folder = tempfile::tempdir().unwrap();
-    // Far longer than this test waits, and small in its first layers.
-    let long = || {
-        let mut command = hanoi("explore 18 --pegs 4 --variant linear --threads 1 --checkpoint");
-        command.arg(folder.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command
-    };
-    let mut child = long().spawn().unwrap();
+    let mut child = long_search(folder.path(), "trap '' HUP;").spawn().unwrap();
     await_depth(&mut child, folder.path(), 0);
-    run_command(&mut long()).assert_refused(2, "another exploration is using it");
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    Ran::from(child.wait_with_output().unwrap()).assert_refused(130, "saved a checkpoint at depth");
-    assert!(
-        contents(folder.path())
-            .keys()
-            .all(|path| !path.ends_with("depth-0.rank-0-of-1.checkpoint"))
-    );
+    send("HUP", &child);
+    // This waits some seconds for the first run to end.
+    let second = run_command(&mut long_search(folder.path(), ""));
+    second.assert_refused(2, "another hanoi explore is using it");
+    assert_eq!(child.try_wait().unwrap(), None);
+    send("TERM", &child);
+    Ran::from(child.wait_with_output().unwrap()).assert_refused(130, "saved a checkpoint");
 }
 
 #[test]
@@ -140,4 +165,28 @@ fn without_mpi_several_ranks_are_refused_once() {
     let other = as_rank("3", "4");
     assert_eq!((other.out.as_str(), other.err.as_str()), ("", ""));
     assert_eq!(as_rank("0", "1").succeeded().json()["depth"], 81);
+}
+
+#[cfg(not(feature = "mpi"))]
+#[test]
+fn slurm_and_mpich_are_recognised_too() {
+    let with = |settings: &str| {
+        let settings = settings.split(' ').filter_map(|setting| setting.split_once('='));
+        run_command(hanoi("explore 2").envs(settings))
+    };
+    for several in [
+        "SLURM_PROCID=0 SLURM_STEP_NUM_TASKS=4",
+        "SLURM_PROCID=3 SLURM_STEP_NUM_TASKS=4",
+        "PMI_ID=0 MPI_LOCALNRANKS=2",
+        "PMI_ID=1 MPI_LOCALNRANKS=1",
+        "PMIX_RANK=1",
+    ] {
+        with(several).assert_refused(2, "each would do the whole search");
+    }
+    // A batch script runs once, however many tasks its job may have.
+    for one in
+        ["SLURM_PROCID=0 SLURM_NTASKS=4", "SLURM_PROCID=0 SLURM_STEP_NUM_TASKS=1", "PMI_ID=0"]
+    {
+        assert_eq!(with(one).succeeded().out, "0 1\n1 2\n2 2\n3 4\n");
+    }
 }

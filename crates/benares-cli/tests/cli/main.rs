@@ -16,3 +16,7 @@ mod streams;
 mod studying;
 mod support;
 mod teaching;
+#[cfg(target_os = "linux")]
+mod terminals;
+#[cfg(unix)]
+mod writing;

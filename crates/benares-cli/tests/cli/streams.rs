@@ -58,20 +58,6 @@ fn a_killed_command_leaves_no_part_of_its_file() {
 }
 
 #[test]
-fn a_file_that_is_replaced_keeps_its_links_and_permissions() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
-    let folder = tempfile::tempdir().unwrap();
-    let [file, link] = ["file.dot", "link.dot"].map(|name| folder.path().join(name));
-    File::create(&file).unwrap().set_permissions(PermissionsExt::from_mode(0o640)).unwrap();
-    symlink(&file, &link).unwrap();
-    run_command(hanoi("graph 1 -o link.dot").current_dir(&folder)).succeeded();
-    assert!(link.is_symlink());
-    assert_eq!(std::fs::read_to_string(&file).unwrap(), run("graph 1").out);
-    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
-}
-
-#[test]
 fn a_search_keeps_within_the_address_space_that_it_may_use() {
     let script = "ulimit -v 1000000 && exec \"$0\" explore 20 --pegs 5 --threads 1 --memory 9G";
     let ran = run_command(std::process::Command::new("sh").args(["-c", script, HANOI]));

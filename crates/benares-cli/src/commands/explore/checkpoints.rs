@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use benares::text::counted;
 use benares::{Cluster, Error, Explorer, Options, Puzzle};
 
 use super::processes::Processes;
@@ -62,7 +63,7 @@ impl Checkpoints {
             let deadline = Instant::now() + LOCK_PATIENCE;
             while is_taken() {
                 if Instant::now() > deadline {
-                    return Err(unusable(folder, "another exploration is using it"));
+                    return Err(unusable(folder, "another hanoi explore is using it"));
                 }
                 std::thread::sleep(Duration::from_millis(20));
             }
@@ -105,8 +106,9 @@ impl Checkpoints {
 
     pub fn save(&self, explorer: &Explorer) -> Result<(), Failure> {
         let newest = self.name(explorer.so_far().depth());
-        self.processes
-            .agree(files::replace(&self.folder.join(newest.text()), |out| explorer.save(out)))?;
+        let path = self.folder.join(newest.text());
+        let saved = files::try_replace(&path, |out| explorer.save(out));
+        self.processes.agree(saved.map_err(|error| files::unwritable(&path, error)))?;
         self.remove(|text| {
             Name::parse(text).is_some_and(|name| name != newest && name == self.name(name.depth))
         });
@@ -130,7 +132,8 @@ impl Checkpoints {
             return Err(refused(
                 &path,
                 format_args!(
-                    "its number of ranks is {ranks}, and this job's is {}",
+                    "it was saved by {}, and this job has {}",
+                    counted(&ranks, "MPI rank"),
                     self.processes.ranks()
                 ),
             )
@@ -145,7 +148,7 @@ impl Checkpoints {
 
     fn load(&self, depth: u64, puzzle: &Puzzle, options: &Options) -> Result<Explorer, Failure> {
         let path = self.folder.join(self.name(depth).text());
-        let mut file = File::open(&path).map_err(|error| refused(&path, error))?;
+        let mut file = files::open(&path).map_err(|error| refused(&path, error))?;
         match puzzle.explorer_among(options, self.processes.clone(), Some(&mut file)) {
             Ok(explorer) if explorer.so_far().depth() == depth => Ok(explorer),
             Ok(_) => Err(refused(&path, "it holds another depth than its name says")),

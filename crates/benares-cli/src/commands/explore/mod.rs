@@ -1,33 +1,42 @@
 mod checkpoints;
+mod launch;
 #[cfg(feature = "mpi")]
 mod mpi;
 mod print;
 mod processes;
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use benares::{Cluster, Explorer, Options, Puzzle};
 
 use self::checkpoints::Checkpoints;
-use self::processes::{Launch, Processes};
+use self::launch::Launch;
+use self::processes::Processes;
 use crate::args::{BudgetArgs, PuzzleArgs};
 use crate::failure::{Failure, Outcome, Status};
 use crate::output::note;
+use crate::signals::{self, Request};
 use crate::{files, memory, progress};
 
 const EXAMPLES: &str = "\
 Examples:
   hanoi explore 3                               Each distance, with its number of positions
-  hanoi explore 15 --pegs 4 --farthest          The 588 positions beyond the other towers
+  hanoi explore 15 --pegs 4 --farthest          The 588 positions that are farthest from the start
   hanoi explore --from ABCD --pegs 5            From any start
   hanoi explore 19 --pegs 4 --checkpoint saved  Run it again to go on after a stop";
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// A signal that comes this soon after the first is the same request: `timeout` sends its twice.
+const ECHO: Duration = Duration::from_secs(1);
 
-/// Count the positions at each distance from the start
+static ASKED_TO_STOP: OnceLock<Instant> = OnceLock::new();
+
+/// Count how many positions lie 1, 2, 3, ... moves from the start
+///
+/// A position's distance is the fewest moves that lead to it. Each line of the output has a distance
+/// and the number of positions at that distance. The depth is the greatest distance, and the width
+/// is the most positions at any one distance.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("to", |to| to.hide(true)))]
 pub struct Args {
@@ -42,18 +51,19 @@ pub struct Args {
     #[arg(long, help_heading = "Output")]
     json: bool,
 
-    /// Write the bytes that MPI ranks exchanged for each layer to this CSV file
+    /// Write a CSV file of how many bytes the MPI ranks sent each other at each distance
     #[arg(long, value_name = "FILE", help_heading = "Output", hide = !cfg!(feature = "mpi"))]
     traffic: Option<PathBuf>,
 
     #[command(flatten)]
     budget: BudgetArgs,
 
-    /// Save the search in this folder now and then and on Ctrl-C, and go on from what is there
+    /// Save the search in this folder now and then, and when it is stopped. Run the same command
+    /// again to go on from the last save
     #[arg(long, value_name = "DIR")]
     checkpoint: Option<PathBuf>,
 
-    /// How long to search between checkpoints
+    /// How long to search between two saves
     #[arg(long, value_name = "SECONDS", default_value = "60", requires = "checkpoint")]
     #[arg(value_parser = parse_seconds, allow_negative_numbers = true)]
     checkpoint_every: Duration,
@@ -67,15 +77,16 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 impl Args {
     #[cfg(feature = "mpi")]
     pub fn run(self) -> Outcome {
-        if Launch::detect().is_none() {
-            return self.explore(Processes::alone());
-        }
+        let Some(launch) = Launch::detect() else { return self.explore(Processes::alone()) };
         let (universe, processes) = mpi::join()?;
         // Shutting down waits for the other ranks, so a rank that panics must just exit instead.
         let universe = std::mem::ManuallyDrop::new(universe);
         // The leader speaks for all, and before MPI shuts down: a launcher ends the whole job as
         // soon as one rank exits with an error.
-        let outcome = self.explore(Arc::clone(&processes));
+        let outcome = match processes.ranks() {
+            1 => self.explore_alone(launch),
+            _ => self.explore(Arc::clone(&processes)),
+        };
         let status = if processes.is_leader() {
             outcome.unwrap_or_else(Failure::report)
         } else {
@@ -88,14 +99,13 @@ impl Args {
     #[cfg(not(feature = "mpi"))]
     pub fn run(self) -> Outcome {
         match Launch::detect() {
-            None | Some(Launch { ranks: ..=1, .. }) => self.explore(Processes::alone()),
-            Some(Launch { rank: 0, ranks }) => Err(Failure::bad_input(format_args!(
-                "this hanoi was built without MPI, so each of the {ranks} ranks would do the whole search"
-            ))
-            .help("build it with --features mpi, or run it without mpirun")),
-            // An error here could end the job before the first rank has said why.
-            Some(_) => Ok(Status::Done),
+            Some(launch) => self.explore_alone(launch),
+            None => self.explore(Processes::alone()),
         }
+    }
+
+    fn explore_alone(&self, launch: Launch) -> Outcome {
+        if launch.may_search_alone()? { self.explore(Processes::alone()) } else { Ok(Status::Done) }
     }
 
     fn explore(&self, mut processes: Arc<Processes>) -> Outcome {
@@ -105,21 +115,23 @@ impl Args {
             && !(cfg!(feature = "mpi") && puzzle.can_share_exploration(&options))
         {
             return Err(Failure::bad_input(
-                "--traffic needs a build with --features mpi, and a search that ranks can share",
+                "--traffic needs a hanoi that was built with --features mpi, and a search of 7 \
+                 disks or more on four pegs",
             ));
         }
         // A file that can't be written is better found now than hours from now.
-        processes.agree(self.write_traffic(&processes, &[]))?;
+        processes.agree(files::check(self.traffic.iter().filter(|_| processes.is_leader())))?;
         if processes.ranks() > 1 && !puzzle.can_share_exploration(&options) {
             if !processes.is_leader() {
                 return Ok(Status::Done);
             }
             note(
-                "note: ranks share only the four-peg engine, from 7 disks up; rank 0 explores alone",
+                "note: MPI ranks can share only a search of 7 disks or more on four pegs, with plain \
+                 disks and moves that go both ways; rank 0 does this one alone",
             );
             processes = Processes::alone();
         }
-        options = memory::budget_among(processes.on_this_machine, self.budget.memory)
+        options = memory::budget_among_processes(processes.on_this_machine, self.budget.memory)
             .into_iter()
             .fold(options, Options::memory);
 
@@ -142,14 +154,12 @@ impl Args {
             true => print::json(&found, farthest)?,
             false => print::plain(&found, farthest)?,
         }
-        self.write_traffic(&processes, &traffic)?;
+        self.write_traffic(&traffic)?;
         Ok(Status::Done)
     }
 
-    fn write_traffic(&self, processes: &Processes, traffic: &[(u64, u64)]) -> Result<(), Failure> {
-        let Some(path) = self.traffic.as_ref().filter(|_| processes.is_leader()) else {
-            return Ok(());
-        };
+    fn write_traffic(&self, traffic: &[(u64, u64)]) -> Result<(), Failure> {
+        let Some(path) = &self.traffic else { return Ok(()) };
         files::replace(path, |out| {
             writeln!(out, "depth,bytes")?;
             traffic.iter().try_for_each(|(depth, bytes)| writeln!(out, "{depth},{bytes}"))
@@ -171,7 +181,7 @@ impl Args {
             sent.extend((more && self.traffic.is_some()).then(|| processes.sent_bytes() - before));
             if let Some(checkpoints) = checkpoints {
                 let [due, interrupted] = processes
-                    .any([saved.elapsed() >= self.checkpoint_every, INTERRUPTED.load(Relaxed)]);
+                    .any([saved.elapsed() >= self.checkpoint_every, ASKED_TO_STOP.get().is_some()]);
                 if due || interrupted || !more {
                     checkpoints.save(explorer)?;
                     saved = Instant::now();
@@ -182,7 +192,7 @@ impl Args {
                         Status::Interrupted,
                         format_args!("stopped; saved a checkpoint at depth {depth}"),
                     )
-                    .help("the same command goes on from there"));
+                    .help("run the same command again to go on from there"));
                 }
             }
             if !more {
@@ -219,14 +229,20 @@ fn start(
         }
         None => fresh()?,
     };
-    // The first Ctrl-C waits for the layer to end and be saved; a second one does not.
-    let _ = ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Relaxed) {
-            std::process::exit(Status::Interrupted as i32);
-        }
-    });
+    signals::on_stop(stop_after_this_layer);
     if explorer.so_far().depth() == 0 {
         checkpoints.save(&explorer)?;
     }
     Ok(explorer)
+}
+
+/// Only someone who presses Ctrl-C again gives up the layer. A scheduler's second signal does not.
+fn stop_after_this_layer(request: Request) {
+    let is_first = ASKED_TO_STOP.set(Instant::now()).is_ok();
+    if request == Request::CtrlC && is_first {
+        note("saving once this distance is counted; to stop without saving, press Ctrl-C again");
+    }
+    if request == Request::CtrlC && ASKED_TO_STOP.get().is_some_and(|at| at.elapsed() > ECHO) {
+        std::process::exit(Status::Interrupted as i32);
+    }
 }

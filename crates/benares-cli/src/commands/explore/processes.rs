@@ -7,27 +7,6 @@ use benares::Cluster;
 
 use crate::failure::Failure;
 
-/// What MPI launchers call the number of ranks, and a process's own rank.
-const SIZE_VARIABLES: [&str; 3] = ["OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"];
-const RANK_VARIABLES: [&str; 3] = ["OMPI_COMM_WORLD_RANK", "PMI_RANK", "PMIX_RANK"];
-
-/// How a launcher started this process.
-#[derive(Clone, Copy)]
-#[cfg_attr(feature = "mpi", expect(dead_code, reason = "MPI itself knows better"))]
-pub struct Launch {
-    pub rank: usize,
-    pub ranks: usize,
-}
-
-impl Launch {
-    /// `None` unless an MPI launcher started it.
-    pub fn detect() -> Option<Launch> {
-        let number =
-            |names: [&str; 3]| names.iter().find_map(|name| std::env::var(name).ok()?.parse().ok());
-        Some(Launch { rank: number(RANK_VARIABLES)?, ranks: number(SIZE_VARIABLES).unwrap_or(1) })
-    }
-}
-
 pub struct Processes {
     /// `None` for a process on its own.
     others: Option<Arc<dyn Cluster>>,

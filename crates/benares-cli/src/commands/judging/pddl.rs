@@ -11,14 +11,17 @@ Examples:
   hanoi pddl 4 -o tower                      Write tower/domain.pddl and tower/problem.pddl
   hanoi pddl --pegs 4 --from ABCD -o mixed   Any start, goal and number of pegs";
 
-/// Write the puzzle for a PDDL planner, whose plan check then reads
+/// Write the puzzle in PDDL, the language of planning programs
+///
+/// A planner reads the two files and writes a plan, which is a list of moves. `hanoi check` can
+/// judge that plan.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// The folder for domain.pddl and problem.pddl, which is made if need be
+    /// The folder for domain.pddl and problem.pddl; it is made if it does not exist
     #[arg(short, long, value_name = "DIR", help_heading = "Output")]
     output: PathBuf,
 }
@@ -32,8 +35,10 @@ impl Args {
                 self.output.display()
             ))
         })?;
-        for (name, text) in [("domain.pddl", pddl.domain()), ("problem.pddl", pddl.problem())] {
-            files::replace(&self.output.join(name), |out| out.write_all(text.as_bytes()))?;
+        let paths = ["domain.pddl", "problem.pddl"].map(|name| self.output.join(name));
+        files::check(&paths)?;
+        for (path, text) in paths.iter().zip([pddl.domain(), pddl.problem()]) {
+            files::replace(path, |out| out.write_all(text.as_bytes()))?;
         }
         Ok(Status::Done)
     }

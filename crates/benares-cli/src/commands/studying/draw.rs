@@ -13,16 +13,16 @@ use crate::commands::report::note_if_unproved;
 use crate::failure::{Failure, Outcome};
 
 // Clap turns `{n}` into a line end, unless a code for the terminal stands inside it.
-const CAPTION: &str = "Your own caption for each move, with the fields {\x1b[0mn}, {total}, {disk}, \
-    {from} and {to}. The picture then has no words but yours";
+const CAPTION: &str = "Your own line above each step. Its fields {\x1b[0mn} (the move's number), \
+    {total}, {disk}, {from} and {to} are filled in. The picture then has no other words";
 const EXAMPLES: &str = "\
 Examples:
   hanoi draw --from CABBA                         A position, as text
   hanoi draw 5 --variant cyclic -o start.svg      Or as .png, or as .tex for LaTeX
   hanoi draw 4 --solution -o hanoi.gif            An animation; .svg is one too
-  hanoi draw 3 --solution -o slides.tex           A Beamer frame for every move
+  hanoi draw 3 --solution -o slides.tex           LaTeX slides, one for each move
   hanoi draw 3 --solution --sheet -o steps.png    Every step on one page
-  hanoi draw 3 --moves answer.txt -o answer.gif   Someone's moves, up to the first fault
+  hanoi draw 3 --moves answer.txt -o answer.gif   Someone's moves, up to the first mistake
   hanoi draw 8 --solution --skip 100 --take 0     The position after 100 moves
   hanoi draw --from ABB --to BAA --with-goal      The start and the goal, side by side
   hanoi draw 2 --solution --caption 'Zug {\x1b[0mn}: {disk} von {from} nach {to}' --labels Start,Ziel";
@@ -38,19 +38,19 @@ pub struct Args {
     #[arg(long, group = "steps", help_heading = "Steps")]
     solution: bool,
 
-    /// Show the moves in this file (- for standard input), up to the first fault
+    /// Show the moves in this file (- for standard input), up to the first mistake
     #[arg(long, group = "steps", value_name = "FILE", help_heading = "Steps")]
     moves: Option<PathBuf>,
 
-    /// Put all the steps on one page, as text and PNG always do
+    /// Put all the steps on one page instead of animating them. Text and PNG always do
     #[arg(long, help_heading = "Steps")]
     sheet: bool,
 
-    /// How many steps a sheet has in a row [default: what makes it about square]
+    /// How many steps stand in each row of that page [default: enough to make it about square]
     #[arg(long, value_name = "N", help_heading = "Steps")]
     columns: Option<usize>,
 
-    /// An animation's moves a second [default: 1.5]
+    /// How many moves an animation shows each second [default: 1.5]
     #[arg(long, value_name = "RATE", allow_negative_numbers = true, help_heading = "Steps")]
     speed: Option<f32>,
 
@@ -58,7 +58,7 @@ pub struct Args {
     #[arg(long, help_heading = "Words and marks")]
     with_goal: bool,
 
-    /// Leave the goal unmarked
+    /// Do not show where the disks have to go
     #[arg(long, help_heading = "Words and marks")]
     no_goal: bool,
 
@@ -66,7 +66,7 @@ pub struct Args {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Words and marks")]
     caption: Option<String>,
 
-    /// Leave out the captions, and all other English
+    /// Leave out the line above each step, and all other English words
     #[arg(long, help_heading = "Words and marks")]
     no_captions: bool,
 
@@ -74,12 +74,12 @@ pub struct Args {
     #[arg(long, value_name = "WORDS", help_heading = "Words and marks")]
     labels: Option<String>,
 
-    /// What to write [default: what the file's name ends with, or text]
+    /// The kind of picture [default: the ending of the -o file, or text]
     #[arg(long, value_name = "NAME", ignore_case = true, help_heading = "Output")]
     #[arg(value_parser = one_of_formats(Format::OF_BOARDS))]
     format: Option<String>,
 
-    /// When text has colours [default: on a terminal, unless NO_COLOR is set]
+    /// When to colour a picture in text [default: on a terminal, unless NO_COLOR is set]
     #[arg(long, value_name = "WHEN", ignore_case = true, help_heading = "Output")]
     color: Option<ColorChoice>,
 

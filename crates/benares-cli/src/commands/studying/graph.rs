@@ -12,13 +12,14 @@ const EXAMPLES: &str = "\
 Examples:
   hanoi graph 3 --solution -o graph.svg         The Sierpiński triangle, with the shortest path
   hanoi graph 3 --tour -o tour.tex              The walk through every position, for LaTeX
-  hanoi graph 3 --moves answer.txt -o path.png  A student's path, up to its first fault
+  hanoi graph 3 --moves answer.txt -o path.png  A student's path, up to its first mistake
   hanoi graph 2 --pegs 4 | dot -Tpdf -o g.pdf   For Graphviz
   hanoi graph 5 --variant cyclic -o g.graphml   For NetworkX";
 
-/// Draw the graph of positions, or write it for another program
+/// Draw every position of a puzzle, with the moves between them
 ///
-/// Each node is a position and each edge a move, coloured by its disk.
+/// Each dot is a position. Each line is a move, in the colour of its disk. Without -o it prints DOT,
+/// the language of Graphviz.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -33,11 +34,11 @@ pub struct Args {
     #[arg(long, conflicts_with = "solution", help_heading = "Marking")]
     tour: bool,
 
-    /// With --tour, mark the Hamiltonian cycle instead
+    /// With --tour, mark the walk that ends back at the start
     #[arg(long, requires = "tour", conflicts_with = "solution", help_heading = "Marking")]
     closed: bool,
 
-    /// Mark the moves in this file (- for standard input), up to the first fault
+    /// Mark the moves in this file (- for standard input), up to the first mistake
     #[arg(long, value_name = "FILE", conflicts_with_all = ["solution", "tour"], help_heading = "Marking")]
     moves: Option<PathBuf>,
 
@@ -45,7 +46,7 @@ pub struct Args {
     #[arg(long, help_heading = "Output")]
     no_labels: bool,
 
-    /// What to write [default: what the file's name ends with, or dot]
+    /// The kind of file [default: the ending of the -o file, or dot]
     #[arg(long, value_name = "NAME", ignore_case = true, help_heading = "Output")]
     #[arg(value_parser = one_of_formats(Format::OF_GRAPHS))]
     format: Option<String>,

@@ -8,21 +8,22 @@ use benares_draw::{Format, PictureOptions, Remedy, Style, Subject, Theme, TooLar
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use crate::failure::{Failure, Outcome, Status};
-use crate::{files, output};
+use crate::{files, output, progress};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct PictureArgs {
-    /// Write to this file, in the format that its name ends with [default: standard output]
+    /// Write to this file; the end of its name, such as .svg, chooses the format [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
 
-    /// The colours of the page [default: light]
+    /// Draw for a light or a dark page [default: light]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(Theme::ALL.iter().map(|(name, _)| name)))]
     pub theme: Option<String>,
 
-    /// How much larger than the SVG a PNG or GIF is [default: 2, or less for a large picture]
+    /// The size of a PNG or GIF: 2 is twice as wide and high as 1 [default: 2, or less for a
+    /// large picture]
     #[arg(long, value_name = "FACTOR", allow_negative_numbers = true)]
     scale: Option<f32>,
 }
@@ -50,15 +51,23 @@ impl PictureArgs {
             _ => report,
         })?;
         if style.format().is_image() && self.goes_to_terminal() {
-            return Err(Failure::bad_input("an image would garble the terminal; give -o FILE"));
+            return Err(Failure::bad_input(
+                "a terminal cannot show an image; write it to a file with -o FILE",
+            ));
         }
+        files::check(path)?;
         Ok(style)
     }
 
+    /// Writes a drawing, and shows how far that is if it takes long.
     pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
+        let write = |out: &mut dyn Write| match self.goes_to_terminal() {
+            true => write(out),
+            false => write(&mut progress::of_bytes(out)),
+        };
         match self.file() {
             Some(path) => files::replace(path, write)?,
-            None => output::buffered(write)?,
+            None => output::colored(write)?,
         }
         Ok(Status::Done)
     }
@@ -75,11 +84,13 @@ impl From<TooLarge> for Failure {
     fn from(error: TooLarge) -> Failure {
         let failure = Failure::from(ErrorReport::from(error));
         let help = match error.remedy {
-            Remedy::FewerDisks => "give fewer DISKS; position and stats answer at any size",
-            Remedy::FewerMoves => "choose a part with --skip M and --take K",
+            Remedy::FewerDisks => {
+                "give fewer DISKS, or use hanoi position or hanoi stats, which work at any size"
+            }
+            Remedy::FewerMoves => "draw only some of the moves, as in --skip 100 --take 20",
             Remedy::FewerPixels | Remedy::SmallerTasks | Remedy::FewerLevels => return failure,
             Remedy::GraphFile => "give fewer DISKS, or write -o FILE.dot or -o FILE.graphml",
-            Remedy::NoMark => "give fewer DISKS, or drop --solution, --tour and --moves",
+            Remedy::NoMark => "give fewer DISKS, or leave out --solution, --tour and --moves",
         };
         failure.help(help)
     }

@@ -40,9 +40,10 @@ fn a_task_with_its_solution_is_a_solved_row() {
 
 #[test]
 fn tasks_that_cannot_be_made_are_refused() {
-    run("tasks 2 --count 73").assert_refused(1, "has 72 such problems, not 73");
+    run("tasks 2 --count 73").assert_refused(1, "has 72 such problems, but you asked for 73");
     run("tasks 3 --distance 8").assert_refused(1, "has 0 such problems");
-    run("tasks 3 --from A --to C --count 2").assert_refused(1, "has 1 such problem, not 2");
+    run("tasks 3 --from A --to C --count 2")
+        .assert_refused(1, "has 1 such problem, but you asked for 2");
     run("tasks 3..5 --distance 7..9").assert_refused(1, "with 3 disks at distance 8");
     run("tasks 8..4").assert_refused(2, "goes upwards");
     run("tasks 3..5 --from AABCA").assert_refused(2, "one tower");
@@ -54,6 +55,11 @@ fn tasks_that_cannot_be_made_are_refused() {
     run("tasks 12 --pegs 26 --count 1 --distance 20").assert_refused(3, "smaller --distance");
     run("tasks 30 --pegs 4 --count 1 --distance 1000000").assert_refused(1, "has 0 such");
     run("tasks 30 --pegs 4 --count 1 --distance 1000").assert_refused(3, "smaller --distance");
+    for middling in ["20 --pegs 4", "16 --pegs 5", "12 --variant cyclic --pegs 6", "100 --pegs 4"] {
+        // The search that would find this out needs far more memory.
+        run(&format!("tasks {middling} --distance 200 --memory 200M"))
+            .assert_refused(3, "smaller --distance");
+    }
     run("tasks 3 --seed 2^64").assert_refused(2, "--seed");
     run("tasks 30 --count 1e9").assert_refused(3, "at most");
     run("tasks 40 --pegs 5 --memory 10M").assert_refused(3, "memory");

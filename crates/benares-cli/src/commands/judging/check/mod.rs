@@ -160,7 +160,7 @@ impl Args {
         if !self.trace {
             return Ok((judge(None)?, None));
         }
-        let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let mut out = output::stream();
         let (mut first_wasted, mut written) = (None, Ok(()));
         let verdict = judge(Some(&mut |step| {
             let is_first = step.is_wasted() == Some(true) && first_wasted.is_none();

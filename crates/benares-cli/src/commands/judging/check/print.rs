@@ -176,7 +176,9 @@ fn draw_fault(verdict: &Verdict, puzzle: &Puzzle, out: &mut dyn Write) -> io::Re
         Drawing::start(&here, &style.for_terminal(terminal)).ok()
     };
     let fits = marks::rows(puzzle) <= MOST_DRAWN_DISKS;
-    fits.then(drawing).flatten().map_or(Ok(()), |it| writeln!(out).and_then(|()| it.write(out)))
+    let Some(drawing) = fits.then(drawing).flatten() else { return Ok(()) };
+    writeln!(out).and_then(|()| out.flush())?;
+    output::colored(|out| drawing.write(out))
 }
 
 fn report_remaining(

@@ -7,7 +7,7 @@ mod join;
 mod provider;
 mod summary;
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
@@ -98,7 +98,7 @@ impl Args {
         let grader = self.grader(threads as u64, puzzle, tasks.as_ref())?;
         let mut ledger = tasks.as_ref().map(Ledger::new);
         let mut input = Input::open(file.as_deref())?;
-        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let mut out = crate::output::stream();
         let mut summary = Summary::default();
         let mut write = |rows: Vec<Graded>| {
             for Graded { row, group, mark, .. } in rows {

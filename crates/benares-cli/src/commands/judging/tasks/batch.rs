@@ -18,21 +18,22 @@ enum Provider {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Batches")]
 pub struct BatchArgs {
-    /// Print each task as a request for this provider's batch API, with its uid as the custom_id
+    /// Print each task as a request for this provider's batch API, which answers many prompts at
+    /// once. The task's uid becomes the request's custom_id
     #[arg(long, value_name = "PROVIDER", ignore_case = true, requires = "model")]
     #[arg(conflicts_with_all = ["with_solution", "stacks"])]
     batch: Option<Provider>,
 
-    /// The model that the requests ask
+    /// Which model is to answer the requests
     #[arg(long, value_name = "NAME", requires = "batch")]
     #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
     model: Option<String>,
 
-    /// The most tokens of a reply [default: none for openai, 16000 for anthropic]
+    /// The most tokens that a reply may have [default: none for openai, 16000 for anthropic]
     #[arg(long, value_name = "N", requires = "batch", value_parser = clap::value_parser!(u32).range(1..))]
     max_tokens: Option<u32>,
 
-    /// Further keys of each request, as in '{"temperature": 0.6}'
+    /// More settings for each request, as in '{"temperature": 0.6}'
     #[arg(long, value_name = "JSON", requires = "batch")]
     params: Option<String>,
 }
@@ -58,7 +59,8 @@ impl BatchArgs {
         for (key, value) in own.into_iter().chain(self.max_tokens.map(|it| (limit_key, json!(it))))
         {
             if body.insert(key.to_owned(), value).is_some() {
-                let message = format_args!("--params: '{key}' is set by other options; drop it");
+                let message =
+                    format_args!("--params: '{key}' is set by other options; leave it out");
                 return Err(Failure::bad_input(message));
             }
         }

@@ -25,21 +25,22 @@ Examples:
   hanoi tasks 12 --distance 20 --count 50        Many disks, and exactly 20 moves each
   hanoi tasks 6 --pegs 4 --to D --distance 10    A random start, and a tower as the goal
   hanoi tasks 3..10 --from A --to C              The usual tower, once for each number of disks
-  hanoi tasks 8 --distance 3..11 --split test    Ten tasks for each distance, none fit for training
+  hanoi tasks 8 --distance 3..11 --split test    Ten test problems for each distance
   hanoi tasks 4..8 --batch openai --model gpt-5  Requests for a batch
   hanoi tasks 3 --count 6 -o sheet.html          A worksheet to print; --key adds its answers";
 
-/// Make distinct random problems, with prompts, as JSON Lines
+/// Make random problems for a class or a language model
 ///
-/// The start and the goal are random, but for those that --from and --to name. DISKS may be a range
-/// like 4..8, which includes both ends. A row with a reply added is a row for grade.
+/// It prints each problem as a row: one line of JSON, with a prompt. With -o it writes a worksheet
+/// instead. The start and the goal are random, unless --from or --to fixes them. DISKS may be a range
+/// like 4..8, which includes both ends. Add a "reply" to a row, and `hanoi grade` can judge it.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// How many tasks, for each value of a range [default: 10, or 1 with both --from and --to]
+    /// How many tasks to make; with a range, how many for each of its values [default: 10, or 1 with both --from and --to]
     #[arg(long, value_name = "N", allow_hyphen_values = true, help_heading = "Tasks")]
     count: Option<String>,
 
@@ -47,7 +48,7 @@ pub struct Args {
     #[arg(long, value_name = "MOVES", allow_hyphen_values = true, help_heading = "Tasks")]
     distance: Option<String>,
 
-    /// A seed gives the same tasks in every release and on every platform
+    /// The number that picks the random tasks. The same seed always gives the same tasks
     #[arg(
         long,
         value_name = "N",
@@ -57,18 +58,18 @@ pub struct Args {
     )]
     seed: String,
 
-    /// Only problems for training, or only those for testing. No problem is both, whatever the seed,
-    /// the pegs' names or the disks that lie still
+    /// Make only problems for training a model (train), or only those for testing it (test). No
+    /// problem is in both sets, whatever the seed
     #[arg(long, value_name = "NAME", ignore_case = true, help_heading = "Tasks")]
     #[arg(value_parser = one_of(Split::ALL, Split::name))]
     split: Option<Split>,
 
-    /// Leave out the problems in this file of rows; repeat it for more files
+    /// Leave out the problems in this file, which an earlier run printed; repeat it for more files
     #[arg(long, value_name = "FILE", help_heading = "Tasks")]
     exclude: Vec<PathBuf>,
 
-    /// Word the prompts as this file does. Its fields are {problem}, {rules}, {disks}, {pegs},
-    /// {start}, {goal}, {start_stacks}, {goal_stacks}, {from}, {to}, {shortest} and {prompt}
+    /// Take the prompt from this file. These are filled in for each task: {problem}, {rules},
+    /// {disks}, {pegs}, {start}, {goal}, {start_stacks}, {goal_stacks}, {from}, {to}, {shortest} and {prompt}
     #[arg(long, value_name = "FILE", help_heading = "Rows")]
     prompt: Option<PathBuf>,
 
@@ -76,7 +77,8 @@ pub struct Args {
     #[arg(long, help_heading = "Rows")]
     with_solution: bool,
 
-    /// Write positions like [[3],[2,1],[]], since a data frame would read 0111 as the number 111
+    /// Write positions like [[3],[2,1],[]] instead of ABB. Use it with pegs named 0, 1 and 2, where
+    /// a spreadsheet would turn 011 into 11
     #[arg(long, help_heading = "Rows")]
     stacks: bool,
 
