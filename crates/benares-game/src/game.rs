@@ -240,7 +240,8 @@ impl Game {
         (&self.events[first..], ms)
     }
 
-    pub(crate) fn started_ms(&self) -> u64 {
+    /// When the puzzle was first shown, in milliseconds since 1970.
+    pub fn started_ms(&self) -> u64 {
         self.started_ms
     }
 

@@ -54,7 +54,7 @@ pub use id::{id_of_puzzle, puzzle_of_id};
 pub use limits::{FIRST_LEVEL, MAX_DISKS, MAX_SAVE_BYTES, MAX_TRIALS};
 pub use messages::{clock_text, precise_clock_text, special_rules};
 pub use outlook::Outlook;
-pub use records::{Best, Records};
+pub use records::{Best, Records, looks_like_record};
 pub use replay::{Moment, Replay};
 pub use save::looks_like_save;
 pub use score::{EventRow, Score, Totals};

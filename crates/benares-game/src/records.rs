@@ -10,12 +10,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::SaveError;
 use crate::id::unnamed_id;
-use crate::save::read_versioned;
+use crate::save::{format_of, read_versioned};
 use crate::store::Storage;
 
 pub(crate) const PREFIX: &str = "record-";
 const FORMAT: &str = "benares-record";
 const VERSION: u64 = 1;
+
+/// Whether a text is meant as a record. Records lie beside the saves.
+pub fn looks_like_record(text: &str) -> bool {
+    format_of(text).is_ok_and(|format| format == FORMAT)
+}
 
 /// The best time and the fewest moves on a puzzle, which may come from different games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -39,6 +39,8 @@ pub struct View {
     pub assisted: bool,
     /// What to tell the player now.
     pub notice: Notice,
+    /// Whether that is the aim of a game that is yet to be touched, so that a front end may add how to move.
+    pub is_opening: bool,
     /// The move that a hint suggests.
     pub hint: Option<Suggestion>,
     /// Whether the solver is playing, or is about to.

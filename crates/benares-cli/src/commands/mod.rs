@@ -10,6 +10,7 @@ mod mark;
 mod play;
 mod position;
 mod report;
+mod score;
 mod solve;
 mod studying;
 mod tour;
@@ -20,21 +21,27 @@ use crate::failure::Outcome;
 
 const EXAMPLES: &str = "\
 Examples:
+  hanoi play                        The game
   hanoi solve 3                     Move three disks from A to C, the last peg
-  hanoi count 64                    How long the legend's tower takes
+  hanoi explain 3                   How the recursion works
+  hanoi count 64                    How many moves 64 disks take
   hanoi hint --from ABB --to BAA    The best move from any position
   hanoi solve 8 --pegs 4            More pegs
   hanoi count 5 --variant cyclic    Other rules
-  hanoi check 3 answer.txt          Judge someone's moves
+  hanoi check 3 answer.txt          Check a list of moves
   hanoi mark ada.py ben.c           Run and mark students' programs
   hanoi draw 4 --solution -o a.gif  An animation
-  hanoi play                        The game
 
 Exit status:
-  0 done, or solved    1 not solved, or no solution exists
-  2 bad arguments, unreadable input or a failed write    3 a limit was reached";
+  0  done, or solved
+  1  not solved, or no solution exists
+  2  wrong arguments, input that cannot be read, or output that cannot be written
+  3  too large: a limit on size or memory was reached";
 
-/// The Tower of Hanoi, solved exactly for any position, peg count and variant
+/// Play, solve, check and draw the Tower of Hanoi
+///
+/// Move a tower of disks from the first peg, A, to the last, C. Move one disk at a time, and never
+/// put a disk on a smaller one. `hanoi COMMAND --help` explains each command.
 #[derive(Parser)]
 #[command(name = "hanoi", bin_name = "hanoi", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
@@ -44,18 +51,19 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Args),
     Solve(solve::Args),
     Count(count::Args),
-    Position(position::Args),
     Hint(hint::Args),
-    Tour(tour::Args),
-    Explore(explore::Args),
+    Position(position::Args),
+    #[command(flatten)]
+    Studying(studying::Command),
     #[command(flatten)]
     Judging(judging::Command),
     Mark(mark::Args),
-    #[command(flatten)]
-    Studying(studying::Command),
-    Play(play::Args),
+    Score(score::Args),
+    Tour(tour::Args),
+    Explore(explore::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -71,6 +79,7 @@ impl Cli {
             Command::Explore(args) => args.run(),
             Command::Judging(command) => command.run(),
             Command::Mark(args) => args.run(),
+            Command::Score(args) => args.run(),
             Command::Studying(command) => command.run(),
             Command::Play(args) => args.run(),
             Command::Completions(args) => args.run(),

@@ -183,6 +183,7 @@ impl<S: Storage> Session<S> {
             solved: game.is_solved(),
             assisted: game.is_assisted(),
             notice: if waits { Tone::Thinking.says("Thinking…") } else { self.notice.clone() },
+            is_opening: self.notice == messages::aim(game.puzzle()),
             hint: self.hint,
             solving: matches!(self.help, Some(HelpRequest::Solve { .. })),
             move_ms: MOVE_MS[self.speed],

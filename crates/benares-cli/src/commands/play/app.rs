@@ -5,15 +5,15 @@ use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant, SystemTime};
 
 use benares::Options;
-use benares_game::{Action, Answer, Session, View};
-use crossterm::event::{self, Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use benares_game::{Answer, Session, Stage, View};
+use crossterm::event::{self, Event, KeyEventKind};
 use ratatui::Frame;
 
+use super::controls::{Controls, Overlay, Shown};
 use super::folder::Folder;
-use super::keys::{self, Command};
 use super::layout::Layout;
 use super::motion::{self, Sprite};
-use super::paint::{self, Buttons, Overlay, Picture};
+use super::paint::{self, Picture};
 use super::screen::Screen;
 use super::search_thread::SearchThread;
 use crate::output;
@@ -47,20 +47,12 @@ pub struct App<'a> {
     clock: &'a Clock,
     search: SearchThread,
     colored: bool,
-    /// The peg that the arrows and the mouse have chosen.
-    marker: u8,
-    overlay: Option<Overlay>,
-    /// The warnings that the player has put away.
-    read_warnings: Vec<String>,
-    /// The game ID and the layout that `sprites` and `buttons` belong to.
-    drawn: (String, Option<Layout>),
+    controls: Controls,
+    /// The game ID and the trial that `sprites` belong to.
+    drawn: (String, Option<(usize, Stage)>),
     sprites: Vec<Sprite>,
-    buttons: Buttons,
     /// The time of the last frame, while disks are on their way.
     gliding_since: Option<u64>,
-    /// The peg where the mouse button went down.
-    pressed: Option<u8>,
-    quits: bool,
 }
 
 impl<'a> App<'a> {
@@ -70,15 +62,10 @@ impl<'a> App<'a> {
             clock,
             search: SearchThread::new(options),
             colored: output::color_is_wanted(),
-            marker: 0,
-            overlay: None,
-            read_warnings: Vec::new(),
+            controls: Controls::default(),
             drawn: Default::default(),
             sprites: Vec::new(),
-            buttons: Buttons::new(),
             gliding_since: None,
-            pressed: None,
-            quits: false,
         }
     }
 
@@ -90,7 +77,7 @@ impl<'a> App<'a> {
         listen(sender.clone())?;
         #[cfg(target_os = "linux")]
         await_hang_up(sender.clone())?;
-        while !self.quits {
+        while !self.controls.quits {
             let (now, on_answer) = (self.clock.now(), sender.clone());
             self.session.tick(now);
             let reply = move |answer| _ = on_answer.send(Message::Answer(answer));
@@ -118,110 +105,59 @@ impl<'a> App<'a> {
     }
 
     fn draw(&mut self, frame: &mut Frame, view: &View, now: u64) {
-        let game = self.session.game();
+        let (game, controls) = (self.session.game(), &mut self.controls);
         let layout = Layout::new(game.puzzle(), frame.area(), self.colored);
-        if (&view.id, layout) != (&self.drawn.0, self.drawn.1) {
-            self.drawn = (view.id.clone(), layout);
-            self.marker = self.marker.min(view.stacks.len() as u8 - 1);
+        let drawn = (view.id.clone(), view.series.as_ref().map(|it| (it.trial, it.stage)));
+        if (&drawn, layout) != (&self.drawn, controls.shown.layout) {
+            // A trial's time may run out under a question about it.
+            controls.overlay.take_if(|open| {
+                drawn != self.drawn && matches!(open, Overlay::Goal | Overlay::GiveUp)
+            });
+            controls.marker = controls.marker.min(view.stacks.len() as u8 - 1);
+            self.drawn = drawn;
             self.sprites.clear();
         }
         let Some(layout) = layout else {
-            (self.gliding_since, self.buttons) = (None, Buttons::new());
+            (self.gliding_since, controls.shown) = (None, Shown::default());
             return paint::too_small(frame.buffer_mut(), game.puzzle());
         };
-        let places =
-            motion::places(&view.stacks, view.lifted.map(|peg| (peg, self.marker)), &layout);
+        let carried = view.lifted.map(|peg| (peg, controls.marker));
+        let places = motion::places(&view.stacks, carried, &layout);
         let glide_ms = if view.solving { GLIDE_MS.min(view.move_ms * 4 / 5) } else { GLIDE_MS };
         let passed = self.gliding_since.map_or(FRAME_MS, |since| now - since);
         let share =
             if glide_ms < 3 * FRAME_MS { f32::MAX } else { passed as f32 / glide_ms as f32 };
-        let at_rest = motion::glide(&mut self.sprites, places, layout.sky, share);
-        self.gliding_since = (!at_rest).then_some(now);
-        let unread = view.warnings.iter().any(|warning| !self.read_warnings.contains(warning));
+        let is_at_rest = motion::glide(&mut self.sprites, places, layout.sky, share);
+        self.gliding_since = (!is_at_rest).then_some(now);
         let picture = Picture {
             game,
             view,
             layout,
             sprites: &self.sprites,
-            marker: self.marker,
+            is_at_rest,
+            marker: controls.marker,
             colored: self.colored,
-            overlay: (self.overlay)
-                .or(unread.then_some(Overlay::Warnings))
-                .or((view.solved && at_rest).then_some(Overlay::Win)),
+            overlay: controls.overlay.as_ref(),
+            has_new_warnings: view.warnings.iter().any(|it| !controls.read_warnings.contains(it)),
         };
-        self.buttons = picture.paint(frame.buffer_mut());
+        controls.shown = picture.paint(frame.buffer_mut());
     }
 
     fn handle(&mut self, message: Message) -> io::Result<()> {
+        let now = self.clock.now();
         match message {
-            _ if self.quits => {}
-            Message::Signal => self.quits = true,
-            Message::Answer(answer) => self.session.answer(answer, self.clock.now()),
+            _ if self.controls.quits => {}
+            Message::Signal => self.controls.quits = true,
+            Message::Answer(answer) => self.session.answer(answer, now),
             Message::Input(event) => match event? {
                 Event::Key(key) if key.kind != KeyEventKind::Release => {
-                    self.obey(keys::command(key, self.session.game().puzzle().pegs()));
+                    self.controls.press(key, self.session, now);
                 }
-                Event::Mouse(mouse) => self.point(mouse),
+                Event::Mouse(mouse) => self.controls.point(mouse, self.session, now),
                 _ => {}
             },
         }
         Ok(())
-    }
-
-    /// A click picks a peg, and so does letting go after a drag from another.
-    fn point(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) {
-        let peg = self.drawn.1.and_then(|layout| layout.peg_at(column, row));
-        let pick = peg.map(|peg| Command::Game(Action::Pick(peg)));
-        let lifted = self.session.view(self.clock.now()).lifted;
-        self.marker = peg.unwrap_or(self.marker);
-        match kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                let button =
-                    self.buttons.iter().find(|(area, _)| area.contains((column, row).into()));
-                self.pressed = peg;
-                self.obey(button.map(|(_, command)| *command).or(pick));
-            }
-            MouseEventKind::Up(MouseButton::Left) => {
-                let dragged_from = self.pressed.take().filter(|&from| peg != Some(from));
-                if lifted.is_some() && lifted == dragged_from {
-                    self.obey(pick.or(Some(Command::Game(Action::PutBack))));
-                }
-            }
-            MouseEventKind::Down(MouseButton::Right) => {
-                self.obey(Some(Command::Game(Action::PutBack)))
-            }
-            _ => {}
-        }
-    }
-
-    /// Any key puts away what covers the board. Closing the help is all that a key does.
-    fn obey(&mut self, command: Option<Command>) {
-        let view = self.session.view(self.clock.now());
-        let covering = self.overlay.take();
-        self.read_warnings = view.warnings;
-        let pick = Action::Pick(self.marker);
-        let action = match command {
-            Some(Command::Quit) => return self.quits = true,
-            _ if covering.is_some() => return,
-            None => return,
-            Some(Command::Help) => return self.overlay = Some(Overlay::Help),
-            Some(Command::Goal) => return self.overlay = Some(Overlay::Goal),
-            Some(Command::Marker(step)) => {
-                let place =
-                    (isize::from(self.marker) + step).rem_euclid(view.stacks.len() as isize);
-                return self.marker = place as u8;
-            }
-            Some(Command::Confirm) if view.solved => Action::NextLevel,
-            Some(Command::Confirm) => pick,
-            Some(Command::Lift) if view.lifted.is_none() => pick,
-            Some(Command::Drop) if view.lifted.is_some() => pick,
-            Some(Command::Lift | Command::Drop) => return,
-            Some(Command::Game(action)) => action,
-        };
-        if let Action::Pick(peg) = action {
-            self.marker = peg;
-        }
-        self.session.act(action, self.clock.now());
     }
 }
 

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use benares::judge::Decoded;
 use benares_game::{MAX_SAVE_BYTES, Storage};
 
+use crate::args::Input;
+use crate::failure::{Failure, Status};
 use crate::files;
 
 const ENDING: &str = ".json";
@@ -19,6 +21,10 @@ impl Folder {
         Folder(dirs::data_dir().map(|data| data.join("benares")))
     }
 
+    pub fn place(&self) -> Option<String> {
+        self.0.as_ref().map(|folder| folder.display().to_string())
+    }
+
     fn path(&self, name: &str) -> PathBuf {
         self.0.clone().unwrap_or_default().join(format!("{name}{ENDING}"))
     }
@@ -28,6 +34,18 @@ impl Folder {
         let folder = self.0.as_deref().ok_or("there is no data folder; set XDG_DATA_HOME")?;
         work(folder).map_err(|error| format!("{}: {error}", folder.display()))
     }
+}
+
+/// The text of a save that the user has named.
+pub fn read_save_text(input: &mut Input) -> Result<String, Failure> {
+    let text = io::read_to_string(Decoded::new(&mut *input).take(MAX_SAVE_BYTES + 1));
+    let (text, name) = (text.map_err(|error| input.failure(error))?, input.name());
+    if text.len() as u64 > MAX_SAVE_BYTES {
+        let message =
+            format_args!("'{name}' is over {} MiB, more than any save", MAX_SAVE_BYTES >> 20);
+        return Err(Failure::new(Status::Limit, message));
+    }
+    Ok(text)
 }
 
 fn if_found<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {

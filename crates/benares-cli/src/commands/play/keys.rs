@@ -1,21 +1,52 @@
 //! What each key means.
 
 use benares::{Peg, Pegs};
-use benares_game::Action;
+use benares_game::{Action, Stage, View};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Game(Action),
-    /// Moves the marker by so many pegs.
-    Marker(isize),
-    /// Picks the marked peg, or after a win goes on.
-    Confirm,
-    Lift,
-    Drop,
+    /// So many pegs to the right, or values on in a menu.
+    Sideways(isize),
+    Up,
+    Down,
+    Enter,
+    /// Does what Enter does, but starts no trial: a hand may still be on it from the last one.
+    Space,
     Goal,
+    Pause,
+    Choose,
+    Games,
+    GiveUp,
+    Yes,
     Help,
     Quit,
+}
+
+impl Command {
+    /// The game decides for itself whether to obey these, and says why not.
+    pub fn is_game(self) -> bool {
+        matches!(self, Command::Game(_))
+    }
+
+    /// Whether it is of use now.
+    pub fn is_offered(self, view: &View) -> bool {
+        use Action::{Distance, Faster, Hint, Redo, Restart, Slower, Solve, Step, Undo};
+        let stage = view.series.as_ref().map(|series| series.stage);
+        match self {
+            Command::Quit => true,
+            _ if stage.is_some_and(|stage| stage != Stage::Playing) => false,
+            Command::Game(Hint | Solve | Step | Faster | Slower) => view.allows.help,
+            Command::Game(Distance) => view.allows.distance,
+            Command::Game(Undo | Redo | Restart) => view.allows.undo,
+            Command::Game(action) => stage.is_none() || !action.changes_game(),
+            Command::Choose | Command::Games => stage.is_none(),
+            Command::GiveUp => stage.is_some(),
+            Command::Pause => !view.solved,
+            _ => true,
+        }
+    }
 }
 
 pub struct Binding {
@@ -29,7 +60,7 @@ const fn bind(key: char, command: Command, name: &'static str, help: &'static st
     Binding { key, command, name, help }
 }
 
-pub const BINDINGS: [Binding; 16] = [
+pub static BINDINGS: [Binding; 20] = [
     bind('u', Command::Game(Action::Undo), "undo", "undo"),
     bind('y', Command::Game(Action::Redo), "redo", "redo"),
     bind('r', Command::Game(Action::Restart), "restart", "restart"),
@@ -37,18 +68,26 @@ pub const BINDINGS: [Binding; 16] = [
     bind('x', Command::Game(Action::RandomStart), "random", "random start"),
     bind('[', Command::Game(Action::PreviousLevel), "easier", "one disk fewer"),
     bind(']', Command::Game(Action::NextLevel), "next level", "one disk more"),
+    bind('m', Command::Choose, "menu", "menu of puzzles"),
+    bind('l', Command::Games, "games", "list of your games"),
+    bind('p', Command::Pause, "pause", "pause"),
+    bind('!', Command::GiveUp, "give up", "give up this puzzle"),
     bind('g', Command::Goal, "goal", "look at the goal"),
     bind('h', Command::Game(Action::Hint), "hint", "hint"),
     bind('i', Command::Game(Action::Distance), "distance", "distance to the goal"),
-    bind('s', Command::Game(Action::Solve), "solve", "solve from here, or pause"),
+    bind('s', Command::Game(Action::Solve), "solve", "solve from here, or stop"),
     bind('.', Command::Game(Action::Step), "step", "one step of the solver"),
-    bind('+', Command::Game(Action::Faster), "faster", "faster"),
-    bind('-', Command::Game(Action::Slower), "slower", "slower"),
+    bind('+', Command::Game(Action::Faster), "faster", "a faster solver"),
+    bind('-', Command::Game(Action::Slower), "slower", "a slower solver"),
     bind('?', Command::Help, "help", "this help"),
     bind('q', Command::Quit, "quit", "save and quit"),
 ];
 
 impl Binding {
+    pub fn of(command: Command) -> Option<&'static Binding> {
+        BINDINGS.iter().find(|binding| binding.command == command)
+    }
+
     /// A peg's name picks that peg, so the command then takes the capital or Alt.
     pub fn key(&self, pegs: &Pegs) -> String {
         match named(self.key, pegs) {
@@ -67,14 +106,15 @@ pub fn command(key: KeyEvent, pegs: &Pegs) -> Option<Command> {
             'c' | 'd' => Command::Quit,
             'z' => Command::Game(Action::Undo),
             'y' => Command::Game(Action::Redo),
-            'j' => Command::Confirm,
+            'j' => Command::Enter,
             _ => return None,
         },
-        KeyCode::Left | KeyCode::BackTab => Command::Marker(-1),
-        KeyCode::Right | KeyCode::Tab => Command::Marker(1),
-        KeyCode::Up => Command::Lift,
-        KeyCode::Down => Command::Drop,
-        KeyCode::Enter | KeyCode::Char(' ') => Command::Confirm,
+        KeyCode::Left | KeyCode::BackTab => Command::Sideways(-1),
+        KeyCode::Right | KeyCode::Tab => Command::Sideways(1),
+        KeyCode::Up => Command::Up,
+        KeyCode::Down => Command::Down,
+        KeyCode::Enter => Command::Enter,
+        KeyCode::Char(' ') => Command::Space,
         KeyCode::Esc => Command::Game(Action::PutBack),
         KeyCode::Backspace => Command::Game(Action::Undo),
         KeyCode::F(1) => Command::Help,

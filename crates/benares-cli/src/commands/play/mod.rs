@@ -1,24 +1,33 @@
 //! The game in a terminal. `benares-game` holds its behaviour; this shows it and passes input on.
+//!
+//! The `app` loops. It hands `keys` and the mouse to the `controls`, which tell the game or open a
+//! `menu`, and it has each frame drawn by `paint` in the places that `layout` and `motion` give.
 
 mod app;
+mod controls;
 mod folder;
 mod keys;
 mod layout;
+mod menu;
 mod motion;
 mod paint;
 mod screen;
 mod search_thread;
+mod series;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 
 use benares::Puzzle;
 use benares_game::{
-    Action, FIRST_LEVEL, Records, Session, precise_clock_text, puzzle_of_id, with_random_start,
+    Action, FIRST_LEVEL, Records, Session, Stage, View, precise_clock_text, puzzle_of_id,
+    with_random_start,
 };
 
 use self::app::{App, Clock};
 use self::folder::Folder;
+pub use self::folder::read_save_text;
+use self::series::SeriesArgs;
 use crate::args::{BudgetArgs, PuzzleArgs};
 use crate::failure::{Failure, Outcome, Status};
 use crate::output::{self, note};
@@ -26,49 +35,67 @@ use crate::output::{self, note};
 /// A game should not take over the machine for a hint.
 const USUAL_MEMORY: u64 = 1 << 30;
 
+/// The game's searches, wherever they are run, get the same memory unless told.
+pub fn with_usual_memory(budget: &BudgetArgs) -> BudgetArgs {
+    BudgetArgs { memory: budget.memory.or(Some(USUAL_MEMORY)), ..budget.clone() }
+}
+
 const EXAMPLES: &str = "\
 Examples:
   hanoi play                      Go on where you left off, or start with 3 disks
   hanoi play 6 --pegs 4           Any puzzle, up to 16 disks
   hanoi play 5 --random           From a random start
-  hanoi play 4-cyclic-fromBACA    By its game ID
-  hanoi play --records            Your best times and fewest moves";
+  hanoi play 4-cyclic-fromBACA    A puzzle that someone shared, by its game ID
+  hanoi play --records            Your best times and fewest moves
+  hanoi play --series tasks.jsonl --participant P01 --no-help --time-limit 120
+  hanoi play --series tasks.jsonl --link";
 
 /// Play the game
 ///
-/// Pick a peg to lift its top disk, and another to drop it: press 1, 2 or 3, or click. ? shows all
-/// the keys, and q quits. Every move is saved, and the game is taken up again next time.
+/// Pick a peg to lift its top disk, and another peg to drop it: press 1, 2 or 3, or click. m chooses
+/// another puzzle, ? shows all the keys, and q quits. Every move is saved, so you can go on later.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("disks", |disks| disks.help("How many disks, up to 16, or a game ID [default: the last game]")))]
 #[command(mut_arg("memory", |memory| memory.help("The most memory that a hint may use [default: 1G]")))]
 pub struct Args {
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-
     /// Start from a random position that has a solution
-    #[arg(long, conflicts_with = "from", help_heading = "The game")]
+    #[arg(long, conflicts_with = "from")]
     random: bool,
 
     /// Start afresh, even if a game of this puzzle is unfinished
-    #[arg(long, help_heading = "The game")]
+    #[arg(long)]
     new: bool,
 
-    /// Print the records of all puzzles, and do not play
-    #[arg(long, exclusive = true, help_heading = "The game")]
+    /// Print your best times and fewest moves, and do not play
+    #[arg(long, exclusive = true)]
     records: bool,
+
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+
+    #[command(flatten)]
+    series: SeriesArgs,
 
     #[command(flatten)]
     budget: BudgetArgs,
 }
 
 impl Args {
-    pub fn run(mut self) -> Outcome {
+    pub fn run(self) -> Outcome {
         if self.records {
             return print_records();
         }
+        let options = with_usual_memory(&self.budget).quiet_options();
         let (clock, seed) = (Clock::start(), RandomState::new().hash_one(std::process::id()));
-        let mut session = Session::open(Folder::of_user(), self.puzzle()?, clock.now(), seed)?;
+        let mut session = match self.series.read(&options)? {
+            Some(series) if self.series.link => {
+                output::print_line(self.series.address_of(&series))?;
+                return Ok(Status::Done);
+            }
+            Some(series) => Session::of_series(Folder::of_user(), series, clock.now(), seed),
+            None => Session::open(Folder::of_user(), self.puzzle()?, clock.now(), seed)?,
+        };
         let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() || is_dumb {
             return Err(Failure::bad_input(
@@ -83,22 +110,12 @@ impl Args {
         if self.new {
             session.act(Action::NewGame, clock.now());
         }
-        self.budget.memory.get_or_insert(USUAL_MEMORY);
-        let played = App::new(&mut session, &clock, self.budget.quiet_options()).run();
+        let played = App::new(&mut session, &clock, options).run();
         session.suspend(clock.now());
         let view = session.view(clock.now());
         view.warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
         played.map_err(|error| Failure::bad_input(format_args!("the terminal failed: {error}")))?;
-        if view.solved {
-            output::print_line(&view.notice.text)?;
-        }
-        if let Some(path) = session.saved_as() {
-            note(format_args!("Saved as {path}"));
-        }
-        if !view.solved && view.id.contains('-') {
-            note(format_args!("To share this puzzle: hanoi play {}", view.id));
-        }
-        Ok(Status::Done)
+        say_goodbye(&view, session.saved_as())
     }
 
     /// `None` leaves the choice to the game.
@@ -122,6 +139,34 @@ impl Args {
             }),
         })
     }
+}
+
+fn say_goodbye(view: &View, saved_as: Option<String>) -> Outcome {
+    if let Some(series) = &view.series {
+        match series.stage {
+            Stage::Finished => {
+                note("The series is finished. To play it again, give another --participant.")
+            }
+            _ => note(format_args!(
+                "Stopped at puzzle {} of {}. The same command goes on from there.",
+                series.trial, series.trials
+            )),
+        }
+        if let Some(folder) = Folder::of_user().place() {
+            note(format_args!("For the results: hanoi score {}", shell_words::quote(&folder)));
+        }
+        return Ok(Status::Done);
+    }
+    if view.solved {
+        output::print_line(&view.notice.text)?;
+    }
+    if let Some(path) = saved_as {
+        note(format_args!("Saved as {path}"));
+    }
+    if !view.solved && view.id.contains('-') {
+        note(format_args!("To share this puzzle: hanoi play {}", view.id));
+    }
+    Ok(Status::Done)
 }
 
 fn print_records() -> Outcome {

@@ -1,6 +1,12 @@
 use serde_json::{Value, json};
 
+use super::rows;
 use crate::support::*;
+
+const DOWNLOAD: &str = include_str!("../../../../benares-game/tests/data/v1-series.json");
+const FIRST_TRIAL: &str = include_str!("../../../../benares-game/tests/data/v2-game.json");
+const RESTARTED: &str = include_str!("../../../../benares-game/tests/data/v1-game.json");
+const RECORD: &str = include_str!("../../../../benares-game/tests/data/v1-record.json");
 
 /// One disk goes to B, is refused on its way back, and goes on to C.
 fn save() -> Value {
@@ -30,7 +36,9 @@ fn a_save_is_judged_and_scored_however_it_was_stored() {
     let pretty = format!("\u{feff}{:#}", save()).replace('\n', "\r\n");
     let wide: Vec<u8> = pretty.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [save().to_string().into_bytes(), wide] {
-        let verdict = check("--json --trace", bytes).succeeded().json();
+        let mut verdict = check("--json --trace", bytes).succeeded().json();
+        let whole = verdict["game"].as_object_mut().unwrap().remove("whole").unwrap();
+        assert_eq!((&whole["moves_made"], &whole["total_ms"]), (&json!(2), &json!(4000)));
         assert_eq!((&verdict["excess"], &verdict["first_wasted"]), (&json!(1), &json!(1)));
         assert_eq!(verdict["notation"], "save");
         assert_eq!(
@@ -60,8 +68,99 @@ fn an_unfinished_save_has_stopped() {
 fn a_save_that_cannot_be_scored_is_refused() {
     let text = save().to_string();
     check("", &text[..text.len() - 9]).assert_refused(2, "is damaged");
-    check("", text.replace("\"version\":1", "\"version\":2")).assert_refused(2, "newer release");
+    check("", text.replace("\"version\":1", "\"version\":3")).assert_refused(2, "newer release");
+    check("", DOWNLOAD).assert_refused(2, "hanoi score");
     check("3", &text).assert_refused(2, "another puzzle, 1-allowAB.AC.BC");
     check("1 --csv", "A C").assert_refused(2, "--csv is for saved games");
     check("", "A C").assert_refused(2, "number of disks is missing");
+}
+
+fn score(arguments: &str, files: &[(&str, &str)]) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    run_command(hanoi(&format!("score {arguments}")).current_dir(folder.path()))
+}
+
+fn columns(ran: &Ran, names: &str) -> Vec<Value> {
+    rows(ran).iter().map(|row| names.split(' ').map(|name| row[name].clone()).collect()).collect()
+}
+
+#[test]
+fn score_gives_each_game_one_row_in_order_and_counts_all_of_it() {
+    let earlier = FIRST_TRIAL.replace("P1", "=A, b");
+    let files = [
+        ("class/p1.json", DOWNLOAD),
+        ("class/p1 (1).json.txt", DOWNLOAD),
+        ("trial.json", FIRST_TRIAL),
+        ("z.json", &earlier),
+        ("game.json", RESTARTED),
+        ("record.json", RECORD),
+        ("scores.csv", "participant,trial\n"),
+        ("._game.json", "\0\u{5}"),
+    ];
+    let ran = score(". --json", &files).succeeded();
+    assert_eq!(ran.err, "");
+    assert_eq!(
+        columns(
+            &ran,
+            "participant trial outcome shortest moves_made hints undos restarts clock_ms"
+        ),
+        [
+            json!([null, null, "abandoned", 7, 3, 1, 1, 1, 13_800]),
+            json!(["=A, b", 1, "solved", 1, 1, 0, 0, 0, 4500]),
+            json!(["P1", 1, "solved", 1, 1, 0, 0, 0, 4500]),
+            json!(["P1", 2, "move-limit", 3, 4, 1, 1, 0, 4000]),
+            json!(["P1", 3, "time-limit", 3, 1, 0, 0, 1, 10_000]),
+            json!(["P1", 4, "abandoned", 7, 0, 0, 0, 0, 700]),
+        ]
+    );
+    let csv = score("z.json record.json", &files).succeeded().out;
+    let cells: Vec<_> = csv::Reader::from_reader(csv.as_bytes()).records().flatten().collect();
+    assert_eq!((cells.len(), &cells[0][0], &cells[0][4]), (1, "'=A, b", "solved"));
+
+    let events = score("trial.json --events --json", &files).succeeded();
+    assert_eq!(
+        columns(&events, "event time_ms position solved")[1..],
+        [
+            json!(["put_back", 3000, "A", false]),
+            json!(["refused", 3500, "A", false]),
+            json!(["move", 4500, "C", true])
+        ]
+    );
+}
+
+#[test]
+fn score_names_what_it_cannot_read_and_what_was_played_twice() {
+    let again = FIRST_TRIAL.replace("1700000100000", "1700000900000");
+    let ran = score(". --json", &[("a.json", FIRST_TRIAL), ("b.json", &again), ("c.json", "{}")]);
+    assert!(ran.err.contains("'P1' played trial 1 more than once") && ran.err.contains("c.json"));
+    assert_eq!(rows(&ran.succeeded()).len(), 2);
+    for broken in ["", &DOWNLOAD[..300]] {
+        let ran = score(". --json", &[("a.json", FIRST_TRIAL), ("b.json", broken)]);
+        assert!(ran.status == Some(2) && ran.err.contains("b.json") && rows(&ran).len() == 1);
+    }
+    score(".", &[("notes.txt", "")]).assert_refused(2, "no saved games");
+    score("notes.txt", &[("notes.txt", "A C")]).assert_refused(2, "neither a saved game");
+    score("gone", &[]).assert_refused(2, "cannot read 'gone'");
+}
+
+#[test]
+fn a_win_is_scored_against_the_least_as_far_as_the_game_searches() {
+    let from = "BDACABCADBCABD";
+    let solution =
+        run(&format!("solve --pegs 4 --from {from} --format triples")).succeeded().json();
+    let moves = solution.as_array().unwrap();
+    let event = |step: &Value| json!({"ms": 1, "type": "move", "disk": step[0], "from": step[1], "to": step[2]});
+    let mut save = save();
+    save["puzzle"] = json!({"pegs": 4, "from": from});
+    let detour = [json!([1, 3, 0]), json!([1, 0, 3])];
+    save["events"] = detour.iter().chain(moves).map(event).collect();
+    let verdict = check("--json", save.to_string()).succeeded().json();
+    assert_eq!((&verdict["excess"], &verdict["game"]["excess"]), (&json!(2), &json!(2)));
+    let ran = score("--json a.json", &[("a.json", &save.to_string())]);
+    assert_eq!(columns(&ran, "shortest excess"), [json!([moves.len(), 2])]);
 }

@@ -1,3 +1,4 @@
+mod series;
 mod terminal;
 
 use std::collections::HashSet;
@@ -98,6 +99,49 @@ fn past_the_reach_of_search_the_solver_follows_a_quick_plan() {
     let mut game = Terminal::play(puzzle, data.path());
     game.press("ih").shows("may not be shortest").shows("To go at most");
     game.press("s++++++").shows("Solved in");
+}
+
+#[test]
+fn a_pause_and_the_help_hide_the_board_and_stop_the_clock() {
+    let data = tempdir().unwrap();
+    let mut game = Terminal::play("3", data.path());
+    game.shows("to lift its top disk").press("12").shows("Moves 1");
+    for (key, title) in [("p", "Paused"), ("?", "Help")] {
+        game.press(key)
+            .shows(title)
+            .until(|screen| find(screen, " A ").is_none_or(|(x, _)| x < 12));
+        game.press("1").shows("Moved disk 1");
+    }
+    game.press("q").ends_cleanly();
+    let verdict = run_command(hanoi("check --json").arg(&files(data.path(), "game-")[0])).json();
+    assert_eq!((&verdict["game"]["breaks"], &verdict["moves"]), (&2.into(), &1.into()));
+}
+
+#[test]
+fn the_menu_sets_up_a_variant_and_the_list_brings_a_game_back() {
+    let [down, right] = ["\x1b[B", "\x1b[C"];
+    let data = tempdir().unwrap();
+    let mut game = Terminal::play("3", data.path());
+    game.press("12m").shows("Kind of disk").press("\r").shows("Moved disk 1");
+    game.press(&["m", down, down, right].concat()).shows("only to a peg beside its own");
+    game.press(&[down, right, "\r"].concat()).shows("has no solution");
+    game.press(&[right, "\r"].concat()).shows("3 sizes, linear, bicolor").shows("╌ goal ╌");
+    game.press("l").shows("unfinished").press("\r").shows("Moves 1");
+}
+
+#[test]
+fn a_disk_that_is_dragged_away_and_back_is_put_down() {
+    let data = tempdir().unwrap();
+    let mut game = Terminal::play("3", data.path());
+    game.press("\x1b[<0;14;11M\x1b[<32;40;11M\x1b[<32;14;11M\x1b[<0;14;11m").shows("Put back");
+}
+
+#[test]
+fn a_narrow_window_s_help_has_every_word() {
+    let data = tempdir().unwrap();
+    let mut game = Terminal::play("3-cyclic", data.path());
+    game.resize(40, 24).press("?").shows("1 of 2").shows("round to A.").shows("space.");
+    game.press(" ").shows("2 of 2").shows("solve from here, or stop").shows("3-cyclic");
 }
 
 #[test]

@@ -132,6 +132,9 @@ impl Args {
         mut input: Input,
     ) -> Result<Verdict, Failure> {
         let game = saved::read(&mut input, named)?;
+        // A trace searches after every move, which must stay brief.
+        let keeps_effort = self.trace || self.judge.effort.is_some();
+        let judge = saved::judge_for(&game, judge, keeps_effort, &self.budget);
         let (verdict, trace) = self.judged(game.puzzle(), |watch| match watch {
             Some(watch) => Ok(judge.trace_moves(game.puzzle(), saved::moves(&game), watch)?),
             None => Ok(judge.check_moves(game.puzzle(), saved::moves(&game))?),

@@ -1,35 +1,40 @@
 //! What `check` does with a saved game.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use benares::Puzzle;
-use benares::judge::{Decoded, NamedMove, Verdict};
-use benares_game::{Game, MAX_SAVE_BYTES, Score, id_of_puzzle, precise_clock_text};
+use benares::judge::{Judge, NamedMove, Verdict};
+use benares_game::{Game, Score, games_in, id_of_puzzle, least_moves, precise_clock_text};
 use serde::Serialize;
 
-use crate::args::Input;
-use crate::failure::{Failure, Status};
+use crate::args::{BudgetArgs, Input};
+use crate::commands::play::{read_save_text, with_usual_memory};
+use crate::failure::Failure;
 
 /// How many moves' times the plain report lists.
 const LISTED_TIMES: usize = 64;
 
 /// If the command line names a puzzle, the save must be of that one.
 pub fn read(input: &mut Input, named: Option<Puzzle>) -> Result<Game, Failure> {
-    let text = io::read_to_string(Decoded::new(&mut *input).take(MAX_SAVE_BYTES + 1));
-    let (text, name) = (text.map_err(|error| input.failure(error))?, input.name());
-    if text.len() as u64 > MAX_SAVE_BYTES {
-        let message =
-            format_args!("'{name}' is over {} MiB, more than any save", MAX_SAVE_BYTES >> 20);
-        return Err(Failure::new(Status::Limit, message));
-    }
-    let game = Game::from_save(&text)
-        .map_err(|error| Failure::bad_input(format_args!("the saved game '{name}' {error}")))?;
+    let (text, name) = (read_save_text(input)?, input.name());
+    let game = Game::from_save(&text).map_err(|error| match games_in(&text) {
+        Ok(_) => Failure::bad_input(format_args!("'{name}' holds the games of a whole series"))
+            .help("hanoi score makes a table of them"),
+        Err(_) => Failure::bad_input(format_args!("the saved game '{name}' {error}")),
+    })?;
     if named.is_some_and(|named| named != *game.puzzle()) {
         let id = id_of_puzzle(game.puzzle());
         return Err(Failure::bad_input(format_args!("'{name}' is a game of another puzzle, {id}"))
             .help("a save names its own puzzle, so give the file alone"));
     }
     Ok(game)
+}
+
+/// A win is scored against the fewest moves wherever the game itself can find them, which is
+/// further than the judge's usual effort goes.
+pub fn judge_for(game: &Game, judge: Judge, keeps_effort: bool, budget: &BudgetArgs) -> Judge {
+    let is_in_reach = || least_moves(game.puzzle(), &with_usual_memory(budget).options()).is_some();
+    if !keeps_effort && game.is_solved() && is_in_reach() { judge.effort(u64::MAX) } else { judge }
 }
 
 /// The moves that stand, for the judge.
@@ -79,7 +84,11 @@ pub fn report(game: &Game, least: Option<u64>, out: &mut dyn Write) -> io::Resul
         ("solver's moves", Some(score.solver_moves.to_string())),
         ("assisted", Some(if score.assisted { "yes" } else { "no" }.to_owned())),
     ];
-    rows.into_iter().try_for_each(|(name, value)| {
-        writeln!(out, "{name:<24}{}", value.as_deref().unwrap_or("-"))
-    })
+    for (name, value) in rows {
+        writeln!(out, "{name:<24}{}", value.as_deref().unwrap_or("-"))?;
+    }
+    if score.restarts > 0 {
+        writeln!(out, "This counts from the last restart. hanoi score counts the whole game.")?;
+    }
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! The lines above and below the board.
 
 use benares::text::counted;
+use benares_draw::marks;
 use benares_game::{Action, Distance, Tone, clock_text, precise_clock_text};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -8,55 +9,80 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
-use super::super::keys::{BINDINGS, Command, peg_keys};
-use super::{ACCENT, BAD, Buttons, GOOD, MUTED, Overlay, Picture, centre, whole_row, wrapped};
+use super::super::keys::{Binding, Command, peg_keys};
+use super::{ACCENT, BAD, Buttons, GOOD, MUTED, Picture, centre, whole_row, wrapped};
 
 const GAP: &str = "  ";
 
-fn moves_text(distance: Distance) -> String {
-    match distance {
+fn moves_text(distance: Distance) -> Option<String> {
+    Some(match distance {
         Distance::Proved(moves) => moves.to_string(),
-        Distance::Presumed(moves) => format!("{moves} (presumed)"),
-        Distance::AtMost(moves) => format!("at most {moves}"),
+        Distance::Presumed(moves) | Distance::AtMost(moves) => format!("at most {moves}"),
         Distance::Thinking => "…".to_owned(),
         Distance::NoSolution => "no solution".to_owned(),
-        Distance::OutOfReach | Distance::Hidden => "out of reach".to_owned(),
-    }
+        Distance::OutOfReach => "not known".to_owned(),
+        Distance::Hidden => return None,
+    })
 }
 
 impl Picture<'_> {
     pub(super) fn header(&self, screen: &mut Buffer) {
-        let view = self.view;
+        let (view, series) = (self.view, self.view.series.as_ref());
+        let name = series.map_or("Tower of Hanoi".to_owned(), |series| {
+            format!("Puzzle {} of {}", series.trial, series.trials)
+        });
         let title = [
-            Span::styled(" Tower of Hanoi", self.ink(ACCENT).bold()),
+            Span::styled(format!(" {name}"), self.ink(ACCENT).bold()),
             GAP.into(),
-            view.title.as_str().into(),
+            (&view.title).into(),
         ];
-        self.bar(screen, 0, Line::from(title.to_vec()), format!("game {}", view.id));
+        self.bar(screen, 0, Line::from(title.to_vec()), String::new());
 
         let time = if view.solved { precise_clock_text } else { clock_text };
+        // Each figure has a name, and a shorter one for a narrow window.
         let figures = [
-            Some(("Time", time(view.clock_ms))),
-            Some(("Moves", view.moves.to_string())),
-            Some(("Least", moves_text(view.least))),
-            view.distance.map(|distance| ("To go", moves_text(distance))),
+            match series.and_then(|series| series.time_left_ms) {
+                Some(left) => (["Time left", "Left"], Some(clock_text(left + 999))),
+                None => (["Time"; 2], Some(time(view.clock_ms))),
+            },
+            match series.and_then(|series| series.moves_left) {
+                Some(left) => (["Moves left"; 2], Some(left.to_string())),
+                None => (["Moves"; 2], Some(view.moves.to_string())),
+            },
+            (["To go"; 2], view.distance.and_then(moves_text)),
+            (["Fewest possible", "Fewest"], moves_text(view.least)),
         ];
-        let spans = figures.into_iter().flatten().flat_map(|(name, figure)| {
-            [Span::styled(format!(" {name} "), self.ink(MUTED)), figure.bold(), GAP.into()]
-        });
+        let line = |length: usize, most: usize| -> Line {
+            let known = figures.iter().filter_map(|(names, figure)| Some((names, figure.clone()?)));
+            let spans = known.take(most).flat_map(|(names, figure)| {
+                let name = Span::styled(format!(" {} ", names[length]), self.ink(MUTED));
+                [name, figure.bold(), " ".into()]
+            });
+            spans.collect()
+        };
+        let fits = |line: &Line| line.width() <= usize::from(screen.area.width) + 1;
+        let line =
+            [line(0, 4), line(1, 4), line(1, 3)].into_iter().find(fits).unwrap_or(line(1, 2));
         let standing = match view.best {
-            _ if view.solving => format!("solving, {} a second", 1000.0 / view.move_ms as f32),
-            _ if view.assisted => "assisted".to_owned(),
+            _ if view.solving => {
+                format!("solving, {} moves a second", 1000.0 / view.move_ms as f32)
+            }
+            _ if view.assisted && series.is_none() => "with help: no record".to_owned(),
             Some(best) => {
-                format!(
-                    "best {}, {}",
-                    precise_clock_text(best.time_ms),
-                    counted(&best.moves, "move")
-                )
+                let (time, moves) =
+                    (precise_clock_text(best.time_ms), counted(&best.moves, "move"));
+                format!("your best: {time}, {moves}")
             }
             None => String::new(),
         };
-        self.bar(screen, 1, spans.collect(), standing);
+        self.bar(screen, 1, line, standing);
+    }
+
+    pub(super) fn rules(&self, screen: &mut Buffer) {
+        let lines = wrapped(&self.view.rules.join(" "), screen.area.width);
+        for (y, line) in self.layout.rules().zip(lines) {
+            centre(screen, &line.style(self.ink(MUTED)), whole_row(screen, y));
+        }
     }
 
     /// `aside` goes at the right, if there is room.
@@ -69,12 +95,12 @@ impl Picture<'_> {
         }
     }
 
-    pub(super) fn footer(&self, screen: &mut Buffer) -> Buttons {
+    pub(super) fn notice(&self, screen: &mut Buffer) {
         let (notice, bottom) = (&self.view.notice, screen.area.bottom());
+        let opening = self.opening();
         let (text, style) = match notice.tone {
-            _ if self.overlay == Some(Overlay::Goal) => {
-                ("This is the goal. Any key goes back.", Style::new().bold())
-            }
+            _ if self.shows_goal() => ("This is the goal. Any key goes back.", Style::new().bold()),
+            Tone::Plain if self.view.is_opening => (opening.as_str(), Style::new()),
             Tone::Quiet if self.view.solving => ("", Style::new()),
             Tone::Quiet => (notice.text.as_str(), self.ink(MUTED)),
             Tone::Plain | Tone::Thinking => (notice.text.as_str(), Style::new()),
@@ -82,38 +108,44 @@ impl Picture<'_> {
             Tone::Win => (notice.text.as_str(), self.ink(GOOD).bold()),
         };
         // A long notice grows upwards.
-        let lines = wrapped(text, screen.area.width);
-        for (y, line) in (0..bottom - 1).rev().zip(lines.into_iter().rev()) {
+        let width = screen.area.width;
+        let lines = text.lines().flat_map(|line| wrapped(line, width));
+        for (y, line) in (0..bottom - 1).rev().zip(lines.rev()) {
             let row = whole_row(screen, y);
             Clear.render(row, screen);
             centre(screen, &line.style(style), row);
         }
-        self.reminders(screen, bottom - 1)
+    }
+
+    /// The aim, any rules that have no room above the board, and how to move.
+    fn opening(&self) -> String {
+        let rules = self.view.rules.iter().filter(|_| self.layout.rules().is_empty());
+        let aim = rules.fold(self.view.notice.text.clone(), |text, rule| text + " " + rule);
+        let keys = peg_keys(self.puzzle().pegs());
+        format!("{aim}\nPick a peg ({keys}) to lift its top disk, and another to drop it.")
     }
 
     /// The keys of most use now, each of which can be clicked too.
-    fn reminders(&self, screen: &mut Buffer, y: u16) -> Buttons {
+    pub(super) fn reminders(&self, screen: &mut Buffer) -> Buttons {
         use Action::{
             Faster, Hint, NewGame, NextLevel, RandomStart, Restart, Slower, Solve, Step, Undo,
         };
-        let (view, pegs) = (self.view, self.puzzle().pegs());
-        let actions: &[Action] = match (view.solved, view.solving) {
-            (true, _) => &[NextLevel, NewGame, RandomStart, Undo],
-            (_, true) => &[Solve, Step, Faster, Slower, Undo],
-            _ => &[Undo, Restart, Hint, Solve],
+        use Command::{Choose, Game, GiveUp, Goal, Help, Pause, Quit};
+        let (view, pegs, y) = (self.view, self.puzzle().pegs(), screen.area.bottom() - 1);
+        let lacks_goal = self.layout.goal.is_none() && marks::goal_peg(self.puzzle()).is_none();
+        let commands: &[Command] = match (view.solved, view.solving) {
+            _ if view.paused => &[],
+            (true, _) => &[Game(NextLevel), Game(NewGame), Choose, Game(RandomStart), Game(Undo)],
+            (_, true) => &[Game(Solve), Game(Step), Game(Faster), Game(Slower), Game(Undo)],
+            _ => &[Goal, Game(Undo), Game(Hint), Choose, Pause, GiveUp, Game(Restart), Game(Solve)],
         };
-        let is_playing = !view.solved && !view.solving;
-        let goal =
-            (is_playing && self.puzzle().goal().tower_peg().is_none()).then_some(Command::Goal);
-        let commands = goal
-            .into_iter()
-            .chain(actions.iter().copied().map(Command::Game))
-            .chain([Command::Help, Command::Quit]);
-        let mut items: Vec<_> = commands
-            .filter_map(|command| BINDINGS.iter().find(|binding| binding.command == command))
+        let is_playing = self.shows_board() && !view.solved && !view.solving;
+        let mut items: Vec<_> = (commands.iter().chain(&[Help, Quit]))
+            .filter(|&&command| command.is_offered(view) && (command != Goal || lacks_goal))
+            .filter_map(|&command| Binding::of(command))
             .map(|binding| {
-                let pauses = view.solving && binding.command == Command::Game(Solve);
-                let name = if pauses { "pause" } else { binding.name };
+                let stops = view.solving && binding.command == Game(Solve);
+                let name = if stops { "stop" } else { binding.name };
                 (binding.key(pegs), name, Some(binding.command))
             })
             .collect();

@@ -1,6 +1,6 @@
 //! The pegs, their names and the disks.
 
-use benares::Peg;
+use benares::{Disk, Peg};
 use benares_draw::{Rgb, marks, shown};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 use super::super::layout::has_peg_notes;
 use super::super::motion::{self, Sprite};
 use super::dots::Dots;
-use super::{ACCENT, MUTED, Overlay, Picture, centre, whole_row};
+use super::{ACCENT, MUTED, Picture, centre, whole_row};
 
 const WOOD: Color = Color::Indexed(244);
 const CHEQUERS: [Color; 2] = [Color::Indexed(231), Color::Indexed(16)];
@@ -18,9 +18,9 @@ const CHEQUERS: [Color; 2] = [Color::Indexed(231), Color::Indexed(16)];
 impl Picture<'_> {
     pub(super) fn board(&self, screen: &mut Buffer) {
         let goal = self.puzzle().goal().stacks();
-        let (stacks, mut sprites) = match self.overlay {
-            Some(Overlay::Goal) => (goal, motion::places(goal, None, &self.layout)),
-            _ => (&self.view.stacks[..], self.sprites.to_vec()),
+        let (stacks, mut sprites) = match self.shows_goal() {
+            true => (goal, motion::places(goal, None, &self.layout)),
+            false => (&self.view.stacks[..], self.sprites.to_vec()),
         };
         sprites.retain(|sprite| !sprite.hidden);
         let mut dots = Dots::over(screen);
@@ -45,7 +45,7 @@ impl Picture<'_> {
     }
 
     /// A peg's part of a row.
-    fn cell_of(&self, peg: Peg, y: u16) -> Rect {
+    pub(super) fn cell_of(&self, peg: Peg, y: u16) -> Rect {
         let (left, width) = (self.layout.board.x, self.layout.column);
         Rect::new(left + width * peg.index() as u16, y, width, 1)
     }
@@ -55,8 +55,7 @@ impl Picture<'_> {
         let (layout, rules) = (&self.layout, self.puzzle().rules());
         let color = rules.peg_color(peg).map_or(self.color(WOOD), |it| self.rgb(Rgb::of_face(it)));
         let (post, floor) = (layout.middle(peg.index() as f32) as i32, layout.floor);
-        let is_covered =
-            self.overlay == Some(Overlay::Win) && self.view.stacks[peg.index()].is_empty();
+        let is_covered = self.shows_win() && self.view.stacks[peg.index()].is_empty();
         let height = layout.levels as i32 * layout.thickness;
         let top = if is_covered {
             floor
@@ -126,14 +125,18 @@ impl Picture<'_> {
     }
 
     fn number(&self, sprite: &Sprite, screen: &mut Buffer) {
-        let ((x, top), label) = (self.corner(sprite), sprite.disk.to_string());
-        let fill = Rgb::of_disk(sprite.disk);
+        let (x, top) = self.corner(sprite);
+        self.disk_label(sprite.disk, (x / 2, (top + 1) / 2), screen);
+    }
+
+    /// The disk's size, at its middle cell.
+    pub(super) fn disk_label(&self, disk: Disk, (x, y): (i32, i32), screen: &mut Buffer) {
+        let (label, fill) = (disk.to_string(), Rgb::of_disk(disk));
         let style = match self.colored {
             true => Style::reset().fg(self.rgb(fill.lettering())).bg(self.rgb(fill)),
             false => Style::reset().reversed(),
         };
-        let (x, y) = (x / 2 - label.len() as i32 / 2, (top + 1) / 2);
-        screen.set_string(x as u16, y as u16, label, style.bold());
+        screen.set_string((x - label.len() as i32 / 2) as u16, y as u16, label, style.bold());
     }
 
     /// An arrow over the posts.

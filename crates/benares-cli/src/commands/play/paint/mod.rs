@@ -3,22 +3,24 @@
 mod bars;
 mod board;
 mod dots;
+mod goal;
+mod help;
 mod panels;
 
 use std::sync::LazyLock;
 
 use benares::Puzzle;
-use benares_draw::{Rgb, shown, wrap};
-use benares_game::{Game, View};
+use benares_draw::Rgb;
+use benares_game::{Game, Stage, View};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
-use unicode_width::UnicodeWidthStr;
 
+use super::controls::{Overlay, Shown};
 use super::keys::Command;
-use super::layout::Layout;
+use super::layout::{Layout, wrapped};
 use super::motion::Sprite;
 
 // Colours of the 256 that read on a light terminal and on a dark one.
@@ -34,32 +36,49 @@ static TRUE_COLOR: LazyLock<bool> = LazyLock::new(|| {
 /// What a click on each area does.
 pub type Buttons = Vec<(Rect, Command)>;
 
-/// What covers the board.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Overlay {
-    Help,
-    Goal,
-    Warnings,
-    Win,
-}
-
 pub struct Picture<'a> {
     pub game: &'a Game,
     pub view: &'a View,
     pub layout: Layout,
     pub sprites: &'a [Sprite],
+    /// Whether no disk is on its way.
+    pub is_at_rest: bool,
     pub marker: u8,
     pub colored: bool,
-    pub overlay: Option<Overlay>,
+    pub overlay: Option<&'a Overlay>,
+    pub has_new_warnings: bool,
 }
 
 impl Picture<'_> {
-    pub fn paint(&self, screen: &mut Buffer) -> Buttons {
-        self.header(screen);
-        self.board(screen);
-        let buttons = self.footer(screen);
-        self.panel(screen);
-        buttons
+    pub fn paint(&self, screen: &mut Buffer) -> Shown {
+        if self.is_at_board() {
+            self.header(screen);
+        }
+        if self.shows_board() {
+            self.rules(screen);
+            self.goal(screen);
+            self.board(screen);
+            self.notice(screen);
+        }
+        let buttons = self.reminders(screen);
+        Shown { layout: Some(self.layout), buttons, help_pages: self.panel(screen) }
+    }
+
+    /// False between the trials of a series.
+    fn is_at_board(&self) -> bool {
+        self.view.series.as_ref().is_none_or(|series| series.stage == Stage::Playing)
+    }
+
+    fn shows_board(&self) -> bool {
+        self.is_at_board() && !self.view.paused
+    }
+
+    fn shows_goal(&self) -> bool {
+        matches!(self.overlay, Some(Overlay::Goal))
+    }
+
+    fn shows_win(&self) -> bool {
+        self.view.solved && self.is_at_rest && self.overlay.is_none() && !self.has_new_warnings
     }
 
     fn puzzle(&self) -> &Puzzle {
@@ -97,11 +116,6 @@ fn centre(screen: &mut Buffer, line: &Line, row: Rect) {
     if line.width() > row.width.into() {
         screen.set_string(row.right() - 1, row.y, "…", Style::new());
     }
-}
-
-fn wrapped(text: &str, columns: u16) -> Vec<Line<'static>> {
-    let lines = wrap(&shown(text, Some(usize::MAX)), columns.into(), |text| text.width() as f32);
-    lines.into_iter().map(Line::from).collect()
 }
 
 fn whole_row(screen: &Buffer, y: u16) -> Rect {

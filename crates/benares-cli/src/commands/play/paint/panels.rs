@@ -1,81 +1,145 @@
-//! The boxes that open over the board.
+//! The boxes that open over the board, or in its place.
 
 use benares::text::counted;
-use benares_game::precise_clock_text;
+use benares_game::{SavedGame, SeriesView, Stage, clock_text, precise_clock_text};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
 
-use super::super::keys::{BINDINGS, Binding, peg_keys};
-use super::{ACCENT, BAD, GOOD, MUTED, Overlay, Picture, wrapped};
+use super::super::controls::Overlay;
+use super::super::menu::{Chooser, GameList, Setting};
+use super::{ACCENT, BAD, GOOD, MUTED, Picture, wrapped};
 
 /// A panel's border and padding, on both sides together.
 const EDGES: u16 = 6;
 const WIDEST_TEXT: u16 = 64;
 
 impl Picture<'_> {
-    pub(super) fn panel(&self, screen: &mut Buffer) {
-        let room = (screen.area.width - EDGES).min(WIDEST_TEXT);
-        let wrapped = |text: &str| wrapped(text, room).into_iter();
-        match self.overlay {
-            Some(Overlay::Help) => {
-                let rules = "Lift the top disk of one peg and drop it on another, never on a smaller \
-                             disk. Reach the goal as fast as you can.";
-                let help = "A game with a hint, the distance or the solver sets no record.";
-                let id = format!("Game ID: {}", self.view.id);
-                let (keys, blank) = (self.keys(room), || [Line::default()]);
-                let around = wrapped(rules).chain(blank()).chain(keys.clone()).chain(blank());
-                let all: Vec<_> = around.chain(wrapped(help)).chain(wrapped(&id)).collect();
-                let lines = if all.len() + 2 <= screen.area.height.into() { all } else { keys };
-                self.boxed(screen, "Help", ACCENT, lines, screen.area);
+    /// Returns how many pages the help has, if it is open.
+    pub(super) fn panel(&self, screen: &mut Buffer) -> usize {
+        // The keys in the last row stay in sight.
+        let over = Rect { height: screen.area.height - 1, ..screen.area };
+        let (room, height) = ((over.width - EDGES).min(WIDEST_TEXT), over.height - 2);
+        let (text, mut pages) = (|text: &str| wrapped(text, room), 0);
+        let between_trials = self.view.series.as_ref().filter(|it| it.stage != Stage::Playing);
+        let (title, color, lines) = match (self.overlay, between_trials) {
+            (Some(Overlay::Help(page)), _) => {
+                let mut all = self.help_pages(room, height);
+                pages = all.len();
+                ("Help".to_owned(), ACCENT, all.swap_remove(*page.min(&(pages - 1))))
             }
-            Some(Overlay::Warnings) => {
-                let lines = self.view.warnings.iter().flat_map(|warning| wrapped(warning));
-                let closing =
-                    [Line::default(), Line::styled("Play on, or press Esc.", self.ink(MUTED))];
-                self.boxed(screen, "Warning", BAD, lines.chain(closing).collect(), screen.area);
+            (Some(Overlay::Pause), _) => (
+                "Paused".to_owned(),
+                ACCENT,
+                text("The clock has stopped. Press any key to go on."),
+            ),
+            (Some(Overlay::GiveUp), _) => {
+                let question =
+                    "You cannot come back to it. Press y to give up, or any other key to go on.";
+                ("Give up this puzzle?".to_owned(), BAD, text(question))
             }
-            Some(Overlay::Win) => self.boxed(screen, "Solved", GOOD, self.score(), self.clearing()),
-            Some(Overlay::Goal) | None => {}
-        }
+            (Some(Overlay::Chooser(chooser)), _) => {
+                ("Choose a puzzle".to_owned(), ACCENT, self.chooser(chooser, room))
+            }
+            (Some(Overlay::Games(list)), _) => {
+                ("Your games".to_owned(), ACCENT, self.games(list, room, height))
+            }
+            (None, _) if self.has_new_warnings => {
+                let lines = self.view.warnings.iter().flat_map(|warning| text(warning));
+                (
+                    "Warning".to_owned(),
+                    BAD,
+                    lines.chain(self.closing("Play on, or press Esc.", room)).collect(),
+                )
+            }
+            (None, Some(series)) => {
+                let title = match series.stage {
+                    Stage::Finished => "The end".to_owned(),
+                    _ => format!("Puzzle {} of {}", series.trial, series.trials),
+                };
+                (title, ACCENT, self.instructions(series, room))
+            }
+            (None, None) if self.shows_win() => {
+                self.boxed(screen, "Solved", GOOD, self.score(), self.clearing(), over);
+                return 0;
+            }
+            (Some(Overlay::Goal) | None, _) => return 0,
+        };
+        self.boxed(screen, &title, color, lines, over, over);
+        pages
     }
 
-    fn keys(&self, room: u16) -> Vec<Line<'static>> {
-        let pegs = self.puzzle().pegs();
-        let entry = |key: String, help: &str, width: usize| {
-            [
-                Span::styled(format!("{key:<2} "), self.ink(ACCENT).bold()),
-                format!("{help:<width$}").into(),
-            ]
+    fn closing(&self, text: &str, room: u16) -> Vec<Line<'static>> {
+        let lines = wrapped(text, room).into_iter().map(|line| line.style(self.ink(MUTED)));
+        [Line::default()].into_iter().chain(lines).collect()
+    }
+
+    fn instructions(&self, series: &SeriesView, room: u16) -> Vec<Line<'static>> {
+        let mut lines = Vec::new();
+        if let Some(result) = &series.result {
+            lines.extend(wrapped(result, room).into_iter().map(|it| it.style(self.ink(MUTED))));
+            lines.push(Line::default());
+        }
+        lines.extend(series.instructions.iter().flat_map(|paragraph| wrapped(paragraph, room)));
+        let closing = match series.stage {
+            Stage::Finished => "Press Enter to close the game.",
+            _ => "Press Enter to start.",
         };
-        let bound = |binding: &Binding| match room {
-            WIDEST_TEXT => entry(binding.key(pegs), binding.help, 27),
-            _ => entry(binding.key(pegs), binding.name, usize::from(room) / 2 - 3),
+        [lines, self.closing(closing, room)].concat()
+    }
+
+    fn chooser(&self, chooser: &Chooser, room: u16) -> Vec<Line<'static>> {
+        let row = |(row, setting): (usize, &Setting)| {
+            let value = match row == chooser.row {
+                true => {
+                    Span::styled(format!("← {:^8} →", setting.value()), self.ink(ACCENT).bold())
+                }
+                false => format!("  {:^8}", setting.value()).into(),
+            };
+            Line::from(vec![format!("{:<14}", setting.name).into(), value])
         };
-        let (left, right) = BINDINGS.split_at(BINDINGS.len() / 2);
-        let picking = [
-            entry(
-                format!("{:<9}", peg_keys(pegs)),
-                "pick a peg; so do its letter and the mouse",
-                0,
-            ),
-            entry(format!("{:<9}", "← → ↑ ↓"), "choose, lift and drop; space does both", 0),
-        ];
-        let commands = left.iter().zip(right).map(|pair| [bound(pair.0), bound(pair.1)].concat());
-        picking.map(Line::from_iter).into_iter().chain(commands.map(Line::from)).collect()
+        let mut lines: Vec<_> = chooser.settings.iter().enumerate().map(row).collect();
+        let warning = chooser.warning.iter().flat_map(|warning| wrapped(warning, room));
+        lines.extend(warning.map(|line| line.style(self.ink(BAD))));
+        lines.push(Line::raw(" ".repeat(room.into())));
+        lines.extend(wrapped(&chooser.rules.join(" "), room));
+        lines.extend(self.closing("Arrows choose, Enter plays, Esc goes back.", room));
+        lines
+    }
+
+    fn games(&self, list: &GameList, room: u16, height: u16) -> Vec<Line<'static>> {
+        if list.games.is_empty() {
+            return wrapped("None yet. A game is saved as soon as you lift a disk.", room);
+        }
+        let advice = format!("{} of {}. ↑ ↓ choose, Enter opens.", list.row + 1, list.games.len());
+        let closing = self.closing(&advice, room);
+        let row = |(row, game): (usize, &SavedGame)| {
+            let state = if game.outcome.is_some() { "solved" } else { "unfinished" };
+            let (moves, time) = (counted(&game.moves, "move"), clock_text(game.clock_ms));
+            let figures = match room {
+                WIDEST_TEXT => format!("{state:>10} {moves:>10} {time:>7}"),
+                _ => format!("{state:>10}"),
+            };
+            let left = usize::from(room) - figures.len().min(room.into());
+            let title = benares_draw::shown(&game.title, Some(left));
+            let line = Line::raw(format!("{title:<left$}{figures}"));
+            if row == list.row { line.style(self.ink(ACCENT).reversed()) } else { line }
+        };
+        let rows = usize::from(height) - closing.len();
+        let shown = list.games.iter().enumerate().skip(list.row / rows * rows).take(rows);
+        shown.map(row).chain(closing).collect()
     }
 
     fn score(&self) -> Vec<Line<'static>> {
         let score = self.game.score(self.view.least.moves());
         let seconds = |ms: u64| format!("{:.1} s", ms as f64 / 1000.0);
-        let mean = score.move_ms.iter().sum::<u64>().checked_div(score.move_ms.len() as u64);
         let rows = [
-            ("first move after", score.first_move_ms.map(seconds)),
-            ("mean time a move", mean.map(seconds)),
+            ("first move after", score.whole.first_move_ms.map(seconds)),
+            ("mean time a move", score.whole.mean_move_ms.map(seconds)),
             ("excess moves", score.excess.map(|excess| excess.to_string())),
-            ("rule violations", Some(score.violations.to_string())),
+            ("rule violations", Some(score.whole.violations.to_string())),
         ];
         let result = format!(
             "{} in {}",
@@ -104,16 +168,31 @@ impl Picture<'_> {
         }
     }
 
-    fn boxed(&self, screen: &mut Buffer, title: &str, color: Color, lines: Vec<Line>, over: Rect) {
-        let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16 + EDGES;
-        let height = lines.len().min(screen.area.height.into()) as u16 + 2;
+    /// Centred `over` one area, and kept `within` another.
+    fn boxed(
+        &self,
+        screen: &mut Buffer,
+        title: &str,
+        color: Color,
+        lines: Vec<Line>,
+        over: Rect,
+        within: Rect,
+    ) {
+        let width = lines.iter().map(Line::width).fold(title.len(), usize::max) as u16 + EDGES;
+        let (height, is_cut) = match lines.len() + 2 {
+            needed if needed <= within.height.into() => (needed as u16, false),
+            _ => (within.height, true),
+        };
         let start = |from: u16, room: u16, size: u16| (from + room / 2).saturating_sub(size / 2);
         let (x, y) = (start(over.x, over.width, width), start(over.y, over.height, height));
-        let area = Rect::new(x, y, width, height).clamp(screen.area);
+        let area = Rect::new(x, y, width, height).clamp(within);
         let frame = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(self.ink(color))
             .title(Line::styled(format!(" {title} "), self.ink(color).bold()).centered())
+            .title_bottom(
+                Line::raw(if is_cut { " a taller window shows more " } else { "" }).centered(),
+            )
             .padding(Padding::horizontal(EDGES / 2 - 1));
         Clear.render(area, screen);
         Paragraph::new(lines).block(frame).render(area, screen);

@@ -1,0 +1,202 @@
+//! What keys and the mouse do, on the board and in what opens over it.
+
+use benares_game::{Action, Session, Stage, View};
+use crossterm::event::{KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
+
+use super::folder::Folder;
+use super::keys::{self, Command};
+use super::layout::Layout;
+use super::menu::{Chooser, GameList, stepped};
+use super::paint::Buttons;
+
+/// What the player has opened.
+pub enum Overlay {
+    /// At this page.
+    Help(usize),
+    Goal,
+    Pause,
+    Chooser(Box<Chooser>),
+    Games(GameList),
+    /// Asks whether the trial is really to end.
+    GiveUp,
+}
+
+/// What the last frame showed, since that is what the player points at.
+#[derive(Default)]
+pub struct Shown {
+    pub layout: Option<Layout>,
+    pub buttons: Buttons,
+    pub help_pages: usize,
+}
+
+#[derive(Default)]
+pub struct Controls {
+    /// The peg that the arrows and the mouse have chosen.
+    pub marker: u8,
+    pub overlay: Option<Overlay>,
+    /// The warnings that the player has put away.
+    pub read_warnings: Vec<String>,
+    pub shown: Shown,
+    pub quits: bool,
+    /// The peg where the mouse button went down, and whether the pointer has left it since.
+    pressed: Option<(u8, bool)>,
+}
+
+impl Controls {
+    pub fn press(&mut self, key: KeyEvent, session: &mut Session<Folder>, now: u64) {
+        let command = match (&self.overlay, key.code) {
+            // These are not lost to a peg of the same name.
+            (Some(Overlay::GiveUp), KeyCode::Char('y' | 'Y')) => Some(Command::Yes),
+            _ => keys::command(key, session.game().puzzle().pegs()),
+        };
+        self.obey(command, session, now);
+    }
+
+    /// A click picks a peg, and so does letting go after a drag.
+    pub fn point(&mut self, event: MouseEvent, session: &mut Session<Folder>, now: u64) {
+        let MouseEvent { kind, column, row, .. } = event;
+        let peg = self.shown.layout.and_then(|layout| layout.peg_at(column, row));
+        let pick = peg.map(|peg| Command::Game(Action::Pick(peg)));
+        let put_back = Some(Command::Game(Action::PutBack));
+        self.marker = peg.unwrap_or(self.marker);
+        self.pressed = self.pressed.map(|(from, has_left)| (from, has_left || peg != Some(from)));
+        match kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                let buttons = &self.shown.buttons;
+                let button = buttons.iter().find(|(area, _)| area.contains((column, row).into()));
+                self.pressed = peg.map(|peg| (peg, false));
+                self.obey(button.map(|(_, command)| *command).or(pick), session, now);
+            }
+            MouseEventKind::Up(MouseButton::Left) => {
+                let lifted = session.view(now).lifted;
+                if self
+                    .pressed
+                    .take()
+                    .is_some_and(|(from, has_left)| has_left && lifted == Some(from))
+                {
+                    self.obey(pick.or(put_back), session, now);
+                }
+            }
+            MouseEventKind::Down(MouseButton::Right) => self.obey(put_back, session, now),
+            _ => {}
+        }
+    }
+
+    fn obey(&mut self, command: Option<Command>, session: &mut Session<Folder>, now: u64) {
+        let view = session.view(now);
+        self.read_warnings.clone_from(&view.warnings);
+        let stage = view.series.as_ref().map(|series| series.stage);
+        match (self.overlay.take(), command) {
+            (_, Some(Command::Quit)) => self.quits = true,
+            (Some(overlay), _) => {
+                self.overlay = self.obey_over(overlay, command, session, now);
+                if self.overlay.is_none() {
+                    session.resume(now);
+                }
+            }
+            (None, Some(Command::Enter)) if stage == Some(Stage::Finished) => self.quits = true,
+            (None, Some(Command::Enter)) if stage == Some(Stage::Waiting) => {
+                self.marker = 0;
+                session.act(Action::Begin, now);
+            }
+            (None, Some(command)) if command.is_game() || command.is_offered(&view) => {
+                self.obey_on_board(command, &view, session, now);
+            }
+            (None, _) => {}
+        }
+    }
+
+    /// Returns what stays open. A key that means nothing there closes it, and does no more.
+    fn obey_over(
+        &self,
+        overlay: Overlay,
+        command: Option<Command>,
+        session: &mut Session<Folder>,
+        now: u64,
+    ) -> Option<Overlay> {
+        use Command::{Down, Enter, Sideways, Space, Up};
+        let (command, step) = (command?, if command == Some(Up) { -1 } else { 1 });
+        match (overlay, command) {
+            (Overlay::Help(page), Space | Down | Enter) if page + 1 < self.shown.help_pages => {
+                return Some(Overlay::Help(page + 1));
+            }
+            (Overlay::GiveUp, Command::Yes) => session.act(Action::GiveUp, now),
+            (Overlay::Chooser(mut chooser), Up | Down | Sideways(_) | Enter | Space) => {
+                match (command, chooser.puzzle.clone()) {
+                    (Up | Down, _) => {
+                        chooser.row = stepped(chooser.row, step, chooser.settings.len())
+                    }
+                    (Sideways(step), _) => chooser.change(step),
+                    (_, Some(puzzle)) if puzzle == *session.game().puzzle() => return None,
+                    (_, Some(puzzle)) if session.switch_to(puzzle.clone(), now).is_ok() => {
+                        return None;
+                    }
+                    _ => {}
+                }
+                return Some(Overlay::Chooser(chooser));
+            }
+            (Overlay::Games(GameList { games, row }), Up | Down) => {
+                return Some(Overlay::Games(GameList {
+                    row: stepped(row, step, games.len()),
+                    games,
+                }));
+            }
+            (Overlay::Games(GameList { games, row }), Enter | Space) => {
+                // If another window has taken it meanwhile, the list is shown afresh.
+                let opened = session.open_saved(&games.get(row)?.name, now);
+                return opened.is_err().then(|| games_of(session));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn obey_on_board(
+        &mut self,
+        command: Command,
+        view: &View,
+        session: &mut Session<Folder>,
+        now: u64,
+    ) {
+        let pick = Action::Pick(self.marker);
+        let action = match command {
+            Command::Game(action) => action,
+            Command::Enter | Command::Space if view.solved => Action::NextLevel,
+            Command::Enter | Command::Space => pick,
+            Command::Up if view.lifted.is_none() => pick,
+            Command::Down if view.lifted.is_some() => pick,
+            Command::Sideways(step) => {
+                return self.marker = stepped(self.marker.into(), step, view.stacks.len()) as u8;
+            }
+            _ => return self.open(command, session, now),
+        };
+        if let Action::Pick(peg) = action {
+            self.marker = peg;
+        }
+        session.act(action, now);
+    }
+
+    /// The clock stops for whatever hides the board.
+    fn open(&mut self, command: Command, session: &mut Session<Folder>, now: u64) {
+        if matches!(command, Command::Help | Command::Pause | Command::Choose | Command::Games) {
+            session.pause(now);
+        }
+        self.overlay = match command {
+            Command::Help => Some(Overlay::Help(0)),
+            Command::Pause => Some(Overlay::Pause),
+            Command::Choose => {
+                Some(Overlay::Chooser(Chooser::new(session.game().puzzle(), now).into()))
+            }
+            Command::Games => Some(games_of(session)),
+            Command::Goal => Some(Overlay::Goal),
+            Command::GiveUp => Some(Overlay::GiveUp),
+            _ => None,
+        };
+    }
+}
+
+fn games_of(session: &mut Session<Folder>) -> Overlay {
+    let mut games = session.saved_games();
+    games.retain(|game| game.trial.is_none());
+    Overlay::Games(GameList { games, row: 0 })
+}

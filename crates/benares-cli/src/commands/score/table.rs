@@ -1,0 +1,111 @@
+//! The columns of `score`, as CSV or as JSON Lines.
+
+use std::io::{self, Write};
+
+use benares::text::csv_field;
+use benares_game::{Game, Outcome, id_of_puzzle};
+use serde::Serializer;
+use serde_json::{Value, json};
+
+use super::collect::Found;
+
+type Cell = (&'static str, Value);
+
+pub struct Table<'a> {
+    out: &'a mut dyn Write,
+    is_json: bool,
+    has_header: bool,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(out: &'a mut dyn Write, is_json: bool) -> Table<'a> {
+        Table { out, is_json, has_header: false }
+    }
+
+    pub fn add_game(&mut self, Found { game, file }: &Found, least: Option<u64>) -> io::Result<()> {
+        let (score, spec, trial) = (game.score(least), game.puzzle().spec(), game.trial());
+        let (whole, conditions) = (score.whole, trial.map(|trial| trial.conditions));
+        let figures = [
+            ("outcome", json!(game.outcome().unwrap_or(Outcome::Abandoned))),
+            ("solved", json!(game.is_solved())),
+            ("shortest", json!(least)),
+            ("moves_made", json!(whole.moves_made)),
+            ("moves_kept", json!(game.moves())),
+            ("excess", json!(score.excess)),
+            ("violations", json!(whole.violations)),
+            ("put_backs", json!(whole.put_backs)),
+            ("hints", json!(whole.hints)),
+            ("distances", json!(whole.distances)),
+            ("solver_moves", json!(whole.solver_moves)),
+            ("undos", json!(whole.undos)),
+            ("redos", json!(whole.redos)),
+            ("restarts", json!(whole.restarts)),
+            ("breaks", json!(whole.breaks)),
+            ("first_move_ms", json!(whole.first_move_ms)),
+            ("mean_move_ms", json!(whole.mean_move_ms)),
+            ("clock_ms", json!(whole.clock_ms)),
+            ("total_ms", json!(whole.total_ms)),
+            ("disks", json!(spec.disks)),
+            ("start", json!(spec.start)),
+            ("goal", json!(spec.goal)),
+            ("series", json!(trial.map(|trial| &trial.series))),
+            ("trials", json!(trial.map(|trial| trial.trials))),
+            ("no_help", json!(conditions.map(|it| it.no_help))),
+            ("no_undo", json!(conditions.map(|it| it.no_undo))),
+            ("hide_least", json!(conditions.map(|it| it.hide_least))),
+            ("time_limit_ms", json!(conditions.and_then(|it| it.time_limit_ms))),
+            ("move_limit", json!(conditions.and_then(|it| it.move_limit))),
+            ("file", json!(file)),
+        ];
+        self.add(&[&identity(game)[..], &figures].concat())
+    }
+
+    pub fn add_events(&mut self, game: &Game) -> io::Result<()> {
+        let identity = identity(game);
+        game.each_event(|row| {
+            let figures = [
+                ("event", json!(row.name)),
+                ("time_ms", json!(row.time_ms)),
+                ("took_ms", json!(row.took_ms)),
+                ("disk", json!(row.disk)),
+                ("from", json!(row.pegs[0])),
+                ("to", json!(row.pegs[1])),
+                ("reason", json!(row.reason)),
+                ("moves_kept", json!(row.game.moves())),
+                ("position", json!(row.game.position().to_text(game.puzzle().pegs()))),
+                ("solved", json!(row.game.is_solved())),
+            ];
+            self.add(&[&identity[..], &figures].concat())
+        })
+    }
+
+    fn add(&mut self, cells: &[Cell]) -> io::Result<()> {
+        if self.is_json {
+            let pairs = cells.iter().map(|(name, value)| (name, value));
+            serde_json::Serializer::new(&mut *self.out).collect_map(pairs)?;
+            return writeln!(self.out);
+        }
+        if !std::mem::replace(&mut self.has_header, true) {
+            let names: Vec<_> = cells.iter().map(|(name, _)| *name).collect();
+            writeln!(self.out, "{}", names.join(","))?;
+        }
+        let text = |(_, value): &Cell| match value {
+            Value::Null => String::new(),
+            // Programs for statistics all read these as numbers.
+            Value::Bool(truth) => u8::from(*truth).to_string(),
+            Value::String(text) => csv_field(text),
+            number => number.to_string(),
+        };
+        writeln!(self.out, "{}", cells.iter().map(text).collect::<Vec<_>>().join(","))
+    }
+}
+
+/// The columns that both kinds of table share, so that they can be joined.
+fn identity(game: &Game) -> [Cell; 4] {
+    [
+        ("participant", json!(game.trial().map(|trial| &trial.participant))),
+        ("trial", json!(game.trial().map(|trial| trial.number))),
+        ("id", json!(id_of_puzzle(game.puzzle()))),
+        ("started_ms", json!(game.started_ms())),
+    ]
+}

@@ -1,0 +1,89 @@
+use std::fs;
+use std::path::Path;
+
+use benares_game::Series;
+use rustix::process::Signal;
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use super::terminal::{Terminal, find};
+use crate::support::*;
+
+fn series_file(folder: &Path, text: &str) -> String {
+    let path = folder.join("series.txt");
+    fs::write(&path, text).unwrap();
+    format!("--series {}", path.display())
+}
+
+#[test]
+fn a_series_is_played_through_a_crash_and_scored() {
+    let data = tempdir().unwrap();
+    let rows = [
+        json!({"disks": 1, "instructions": "Viel Glück!"}),
+        json!({"disks": 2, "move_limit": "shortest"}),
+        json!({"disks": 3, "time_limit": 0.3}),
+        json!({"from": "ABB", "to": "BAA"}),
+    ];
+    let file = series_file(data.path(), &rows.map(|row| row.to_string()).join("\n"));
+    let arguments = format!("{file} --participant P7 --no-help --no-undo --hide-least");
+    let mut game = Terminal::play(&arguments, data.path());
+    game.shows("Viel Glück!").press("13 \r").shows("Moves 0").press("h").shows("switched off");
+    assert!(["Fewest", "hint", "undo"].iter().all(|word| find(game.screen(), word).is_none()));
+    game.press("13").shows("You solved puzzle 1").shows("You may make 3 moves");
+    game.press("\r12").shows("Moves left 2").signal(Signal::KILL);
+
+    let mut game = Terminal::play(&arguments, data.path());
+    game.shows("Puzzle 2 of 4").press("\ru2112").shows("The moves for puzzle 2 ran out");
+    game.press("\r").shows("The time for puzzle 3 ran out");
+    game.press("\r").shows("╌ goal ╌").press("!n!y").shows("Thank you");
+    assert!(game.press("\r").ends_cleanly().contains("hanoi score"));
+
+    let scored = run_command(hanoi("score --json").arg(data.path())).succeeded();
+    let row = |line| {
+        let row: Value = serde_json::from_str(line).unwrap();
+        json!([row["participant"], row["trial"], row["outcome"], row["moves_made"], row["breaks"]])
+    };
+    assert_eq!(
+        scored.out.lines().map(row).collect::<Vec<_>>(),
+        [
+            json!(["P7", 1, "solved", 1, 0]),
+            json!(["P7", 2, "move-limit", 3, 1]),
+            json!(["P7", 3, "time-limit", 0, 0]),
+            json!(["P7", 4, "abandoned", 0, 0]),
+        ]
+    );
+}
+
+#[test]
+fn the_link_is_the_same_for_tasks_and_for_a_spreadsheet() {
+    let data = tempdir().unwrap();
+    let link = |text: &str| {
+        let file = series_file(data.path(), text);
+        run(&format!("play {file} --time-limit 60 --link --page a/b.html")).succeeded().out
+    };
+    let tasks = link(&run("tasks 3..4 --from A --to C").succeeded().out);
+    assert_eq!(tasks, link("\u{feff}disks;time_limit\r\n3;\r\n4;60\r\n"));
+    let series = Series::from_link(tasks.trim_end().strip_prefix("a/b.html#").unwrap()).unwrap();
+    assert_eq!((series.tasks().len(), series.participant()), (2, None));
+}
+
+#[test]
+fn a_series_that_cannot_be_played_is_refused_before_it_starts() {
+    let data = tempdir().unwrap();
+    for (text, arguments, words) in [
+        ("", "", "needs 1 to 1000 puzzles"),
+        ("{\"disks\":3}\n{\"disks\":17}", "", ":2: the game takes at most 16"),
+        (r#"{"disks":3,"to":"A"}"#, "", "nothing to solve"),
+        (r#"{"disks":3,"variant":"linear,magnetic"}"#, "", "no solution"),
+        (r#"{"disks":3,"time_limit":"soon"}"#, "", "time_limit is 'soon'"),
+        (r#"{"disks":3}"#, "--move-limit 0", "1 or more"),
+        (r#"{"disks":3}"#, "--time-limit -1", "above 0"),
+        (r#"{"disks":3}"#, "--participant=", "participant's code"),
+        (r#"{"disks":3}"#, "--pegs 4", "cannot be used with"),
+    ] {
+        let file = series_file(data.path(), text);
+        run(&format!("play {file} --link {arguments}")).assert_refused(2, words);
+    }
+    run("play --no-help").assert_refused(2, "--series");
+    run("play 3 --no-help").assert_refused(2, "--no-help");
+}
