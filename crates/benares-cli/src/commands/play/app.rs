@@ -72,7 +72,7 @@ impl<'a> App<'a> {
     pub fn run(mut self) -> io::Result<()> {
         let (sender, messages) = mpsc::channel();
         let on_signal = sender.clone();
-        let _ = ctrlc::set_handler(move || _ = on_signal.send(Message::Signal));
+        crate::signals::on_stop(move |_| _ = on_signal.send(Message::Signal));
         let mut screen = Screen::take()?;
         listen(sender.clone())?;
         #[cfg(target_os = "linux")]
