@@ -77,7 +77,7 @@ pub fn special_rules(puzzle: &Puzzle) -> Vec<String> {
                 .to_owned(),
         ),
         DiskRule::Bicolor => Some(
-            "Two disks of one size may lie on each other, and each colour must end as in the goal."
+            "Disks of one size may lie on each other. The colours must end as in the goal."
                 .to_owned(),
         ),
         other => Some(other.summary().to_owned()),

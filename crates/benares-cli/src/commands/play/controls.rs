@@ -84,7 +84,8 @@ impl Controls {
 
     fn obey(&mut self, command: Option<Command>, session: &mut Session<Folder>, now: u64) {
         let view = session.view(now);
-        self.read_warnings.clone_from(&view.warnings);
+        let read_before = std::mem::replace(&mut self.read_warnings, view.warnings.clone());
+        let had_warning = view.warnings.iter().any(|warning| !read_before.contains(warning));
         let stage = view.series.as_ref().map(|series| series.stage);
         match (self.overlay.take(), command) {
             (_, Some(Command::Quit)) => self.quits = true,
@@ -94,6 +95,8 @@ impl Controls {
                     session.resume(now);
                 }
             }
+            // The warning covered the instructions.
+            (None, _) if had_warning && stage.is_some_and(|stage| stage != Stage::Playing) => {}
             (None, Some(Command::Enter)) if stage == Some(Stage::Finished) => self.quits = true,
             (None, Some(Command::Enter)) if stage == Some(Stage::Waiting) => {
                 self.marker = 0;

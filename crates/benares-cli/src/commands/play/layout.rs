@@ -74,7 +74,8 @@ impl Layout {
         let goal = [2, 1].into_iter().find_map(|thickness| {
             let needs_picture = tallest > 0 && marks::goal_peg(puzzle).is_none();
             let rows = needs_picture.then(|| take((tallest * thickness).div_ceil(2) + 1))??;
-            Some(GoalPicture { base: HEADER_ROWS + rule_rows + rows - 1, thickness })
+            let gap = take(1).unwrap_or(0);
+            Some(GoalPicture { base: HEADER_ROWS + rule_rows + gap + rows - 1, thickness })
         });
         let first_row = goal.map_or(HEADER_ROWS + rule_rows, |goal| goal.base + 1);
         let room = usize::from(spare + FEWEST_ROWS + HEADER_ROWS - first_row);

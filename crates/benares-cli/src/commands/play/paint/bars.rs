@@ -12,8 +12,6 @@ use ratatui::widgets::{Clear, Widget};
 use super::super::keys::{Binding, Command, peg_keys};
 use super::{ACCENT, BAD, Buttons, GOOD, MUTED, Picture, centre, whole_row, wrapped};
 
-const GAP: &str = "  ";
-
 fn moves_text(distance: Distance) -> Option<String> {
     Some(match distance {
         Distance::Proved(moves) => moves.to_string(),
@@ -31,12 +29,13 @@ impl Picture<'_> {
         let name = series.map_or("Tower of Hanoi".to_owned(), |series| {
             format!("Puzzle {} of {}", series.trial, series.trials)
         });
-        let title = [
-            Span::styled(format!(" {name}"), self.ink(ACCENT).bold()),
-            GAP.into(),
-            (&view.title).into(),
-        ];
-        self.bar(screen, 0, Line::from(title.to_vec()), String::new());
+        let name = Span::styled(format!(" {name} "), self.ink(ACCENT).bold());
+        let mut title = Line::from(vec![name, format!(" {}", view.title).into()]);
+        if title.width() > screen.area.width.into() {
+            // In a series the puzzle's number matters more than its description.
+            title.spans.remove(usize::from(series.is_some()));
+        }
+        self.bar(screen, 0, title, String::new());
 
         let time = if view.solved { precise_clock_text } else { clock_text };
         // Each figure has a name, and a shorter one for a narrow window.

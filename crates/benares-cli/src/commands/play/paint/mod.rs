@@ -51,10 +51,8 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     pub fn paint(&self, screen: &mut Buffer) -> Shown {
-        if self.is_at_board() {
-            self.header(screen);
-        }
         if self.shows_board() {
+            self.header(screen);
             self.rules(screen);
             self.goal(screen);
             self.board(screen);
@@ -64,13 +62,10 @@ impl Picture<'_> {
         Shown { layout: Some(self.layout), buttons, help_pages: self.panel(screen) }
     }
 
-    /// False between the trials of a series.
-    fn is_at_board(&self) -> bool {
-        self.view.series.as_ref().is_none_or(|series| series.stage == Stage::Playing)
-    }
-
+    /// False during a pause, and between the trials of a series.
     fn shows_board(&self) -> bool {
-        self.is_at_board() && !self.view.paused
+        let series = self.view.series.as_ref();
+        !self.view.paused && series.is_none_or(|series| series.stage == Stage::Playing)
     }
 
     fn shows_goal(&self) -> bool {

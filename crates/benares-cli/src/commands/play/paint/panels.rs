@@ -85,7 +85,10 @@ impl Picture<'_> {
         lines.extend(series.instructions.iter().flat_map(|paragraph| wrapped(paragraph, room)));
         let closing = match series.stage {
             Stage::Finished => "Press Enter to close the game.",
-            _ => "Press Enter to start.",
+            _ => {
+                "To move a disk, pick its peg and then another: click them, or press their letters. \
+                  Press Enter to start."
+            }
         };
         [lines, self.closing(closing, room)].concat()
     }
