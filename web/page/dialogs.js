@@ -1,9 +1,9 @@
-// What all dialogs share, and the two that belong to no one view.
+// What all dialogs share, and those that belong to no one view.
 
 import { byId, isTaken, setText, typed } from "./dom.js";
+import { listVariants } from "./play/help.js";
 
-/** @param {() => string} currentHash */
-export function setUpDialogs(currentHash) {
+export function setUpDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
     // A dialog has no padding, so a press on the element itself is on its backdrop.
     let isOutside = false;
@@ -14,10 +14,35 @@ export function setUpDialogs(currentHash) {
     });
   }
 
-  const openHelp = () => typed("help", HTMLDialogElement).showModal();
+  const openHelp = () => {
+    listVariants();
+    typed("help", HTMLDialogElement).showModal();
+  };
   byId("show-help").addEventListener("click", openHelp);
   addEventListener("keydown", (event) => event.key === "?" && !isTaken(event) && openHelp());
+}
 
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} question
+ * @param {string} detail
+ * @param {string} verb the label of the button that agrees
+ * @returns {Promise<boolean>}
+ */
+export function confirmFirst(question, detail, verb) {
+  const dialog = typed("confirm", HTMLDialogElement);
+  setText(byId("confirm-title"), question);
+  setText(byId("confirm-detail"), detail);
+  setText(byId("confirm-yes"), verb);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
+}
+
+/** @param {() => string} currentHash */
+export function setUpSharing(currentHash) {
   const link = typed("link", HTMLInputElement);
   byId("show-share").addEventListener("click", () => {
     const hash = currentHash();

@@ -36,6 +36,11 @@ export function svg(tag, attributes = {}, ...children) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** @param {string} name as in icons.html */
+export function icon(name) {
+  return svg("svg", { "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
+}
+
 /**
  * @template {Element} T
  * @param {T} element
@@ -70,14 +75,14 @@ export function setLengths(element, lengths) {
 /**
  * Shows a button as one of two states, each an icon's name and a label.
  * @param {HTMLElement} button
- * @param {string} icon
+ * @param {string} symbol
  * @param {string} label
  */
-export function relabel(button, icon, label) {
+export function relabel(button, symbol, label) {
   const text = button.querySelector("span");
   if (!text || text.textContent === label) return;
   text.textContent = label;
-  button.querySelector("use")?.setAttribute("href", `#icon-${icon}`);
+  button.querySelector("use")?.setAttribute("href", `#icon-${symbol}`);
 }
 
 /**
@@ -91,11 +96,13 @@ export function announce(text) {
 /**
  * Whether a key is for something else: a dialog, a field or the browser.
  * @param {KeyboardEvent} event
+ * @param {Element} [ownField] a field whose keys the caller takes over
  */
-export function isTaken(event) {
+export function isTaken(event, ownField) {
   const isCommand = event.ctrlKey || event.metaKey;
   // AltGr, which many layouts need for brackets, may show as Ctrl and Alt.
   const isModified = (isCommand || event.altKey) && !event.getModifierState("AltGraph");
-  const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
+  const field = event.target === ownField ? null : event.target;
+  const isTyping = field instanceof Element && field.matches("input, textarea");
   return isModified || isTyping || document.querySelector("dialog[open]") !== null;
 }

@@ -1,29 +1,50 @@
-// The page's start. The `Router` shows one of three views, as the address says: `Play` for the game,
+// The page's start. The `Router` shows one of three views, as the address says: `FreePlay` for the game,
 // `Learn` for the classic solution, or `Code` for writing it. Each asks the WebAssembly what there
-// is to show, and hands the stacks to a `Board`, which knows no rules.
+// is to show, and hands the stacks to a `Board`, which knows no rules. A series has the page to
+// itself, with no other view.
 
-import { setUpDialogs } from "./dialogs.js";
+import { setUpDialogs, setUpSharing } from "./dialogs.js";
 import { byId, setText } from "./dom.js";
 import instantiate from "./generated/bindings.js";
-import { openRecords } from "./play/records.js";
-import { Router } from "./router.js";
+import { signOverflow } from "./overflow.js";
+import { address, Router } from "./router.js";
+import { isSeries, openSeries } from "./series/series.js";
+import { setUpSteppers } from "./steppers.js";
+import { ignoreStrayPresses } from "./stray-presses.js";
 import { followTheme } from "./theme.js";
 import { sentence } from "./words.js";
 
-/** The page holds its WebAssembly gzipped, in base 64. */
+/** The page holds its WebAssembly gzipped, in base 85 with the digits `(` to `|`. */
 function unpackWasm() {
-  const packed = Uint8Array.from(atob(byId("wasm").textContent), (byte) => byte.charCodeAt(0));
+  const text = byId("wasm").textContent;
+  const words = new DataView(new ArrayBuffer(4 * Math.ceil(text.length / 5)));
+  for (let at = 0; at < text.length; at += 5) {
+    // A short last group was rounded down, which the highest digit makes up for.
+    const group = text.slice(at, at + 5).padEnd(5, "|");
+    let word = 0;
+    for (let place = 0; place < 5; place++) word = word * 85 + group.charCodeAt(place) - 40;
+    words.setUint32((at / 5) * 4, word);
+  }
+  const packed = words.buffer.slice(0, Math.floor((text.length * 4) / 5));
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(unpacked).arrayBuffer();
 }
 
 async function start() {
   followTheme();
+  ignoreStrayPresses();
+  setUpSteppers();
+  for (const box of document.querySelectorAll(".scrolls")) {
+    if (box instanceof HTMLElement) signOverflow(box);
+  }
   const wasm = await unpackWasm();
   await instantiate({ module_or_path: wasm });
+  setUpDialogs();
+  const inSeries = isSeries(address());
+  addEventListener("hashchange", () => (inSeries || isSeries(address())) && location.reload());
+  if (inSeries) return openSeries(wasm, address());
   const router = new Router(wasm);
-  setUpDialogs(() => router.hash);
-  byId("show-records").addEventListener("click", openRecords);
+  setUpSharing(() => router.hash);
 }
 
 start().catch((error) => {

@@ -4,8 +4,9 @@
 import { Code } from "./code/code.js";
 import { byId, typed } from "./dom.js";
 import { Learn } from "./learn/learn.js";
-import { Play } from "./play/play.js";
+import { FreePlay } from "./play/free-play.js";
 import { settingOf } from "./play/settings.js";
+import { isSeries } from "./series/series.js";
 import { warn } from "./warnings.js";
 import { sentence } from "./words.js";
 
@@ -14,9 +15,19 @@ const CODE = "code";
 /** Browsers limit how often the address may change, and a slider would exceed that. */
 const ADDRESS_DELAY_MS = 250;
 
+/** What follows the `#`. */
+export function address() {
+  const text = location.hash.slice(1);
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
 export class Router {
   #wasm;
-  /** @type {Play | undefined} */
+  /** @type {FreePlay | undefined} */
   #play;
   /** @type {Learn | undefined} */
   #learn;
@@ -25,13 +36,21 @@ export class Router {
   /** @type {"play" | "learn" | "code"} */
   #view = "play";
   #timer = 0;
+  /** While the views follow the address, their changes are no news to it. */
+  #isFollowing = false;
+  /** Whether the reader came to this entry of the history, which Back must then find unchanged. */
+  #isArrival = true;
 
   /** @param {ArrayBuffer} wasm */
   constructor(wasm) {
     this.#wasm = wasm;
-    addEventListener("hashchange", () => this.#follow());
+    addEventListener("hashchange", () => isSeries(address()) || this.#follow());
     addEventListener("keydown", (event) => {
       ({ play: this.#play, learn: this.#learn, code: this.#code })[this.#view]?.onKey(event);
+    });
+    byId("show-games").addEventListener("click", () => {
+      if (this.#view !== "play") this.#playOf(undefined).leave();
+      this.#play?.openList();
     });
     this.#follow();
   }
@@ -48,7 +67,7 @@ export class Router {
   #follow() {
     clearTimeout(this.#timer);
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    const asked = decoded(location.hash.slice(1));
+    const asked = address();
     const [view, ...place] = asked.split("/");
     this.#view = view === LEARN || view === CODE ? view : "play";
     this.#reveal("play", "go-play", this.#view === "play");
@@ -59,6 +78,7 @@ export class Router {
     if (this.#view !== LEARN) this.#learn?.pause();
     if (this.#view !== CODE) this.#code?.pause();
     warn("address", []);
+    this.#isFollowing = true;
     try {
       if (this.#view === LEARN) this.#showLesson(place);
       else if (this.#view === CODE) this.#code ??= new Code();
@@ -67,7 +87,8 @@ export class Router {
       warn("address", [`The address was not understood. ${sentence(error)}`]);
       if (this.#view === "play") this.#showGame(undefined);
     }
-    this.#record();
+    this.#record(false);
+    [this.#isFollowing, this.#isArrival] = [false, true];
   }
 
   /**
@@ -82,32 +103,36 @@ export class Router {
 
   /** @param {string | undefined} id */
   #showGame(id) {
-    this.#play ??= new Play(this.#wasm, id, () => this.#play && this.#record());
-    this.#play.comeBack();
-    if (id) this.#play.switchTo(id);
+    this.#playOf(id).show(id);
+  }
+
+  /** @param {string | undefined} id the puzzle to start with, if there is no game yet */
+  #playOf(id) {
+    const onPuzzle = () => this.#isFollowing || this.#record(true);
+    const reveal = () => {
+      if (this.#view === "play") return;
+      history.pushState(null, "", `#${this.#play?.id}`);
+      this.#follow();
+    };
+    return (this.#play ??= new FreePlay(this.#wasm, id, onPuzzle, reveal));
   }
 
   /** @param {string[]} place */
   #showLesson(place) {
     this.#learn ??= new Learn(() => {
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#record(), ADDRESS_DELAY_MS);
+      if (this.#isFollowing) return;
+      this.#timer = setTimeout(() => this.#record(this.#isArrival), ADDRESS_DELAY_MS);
     });
     if (place[0]) this.#learn.visit(place[0], place[1] ?? "0");
   }
 
-  #record() {
+  /** @param {boolean} isNewEntry whether Back is to lead to where the reader was */
+  #record(isNewEntry) {
     typed("go-play", HTMLAnchorElement).href = `#${this.#play?.id ?? ""}`;
     typed("go-learn", HTMLAnchorElement).href = `#${this.#learnHash}`;
-    history.replaceState(null, "", `#${this.hash}`);
-  }
-}
-
-/** @param {string} text */
-function decoded(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
+    if (location.hash === `#${this.hash}`) return;
+    history[isNewEntry ? "pushState" : "replaceState"](null, "", `#${this.hash}`);
+    this.#isArrival = false;
   }
 }

@@ -1,6 +1,8 @@
-// Light or dark: as the system says, until the reader chooses the other.
+// Light or dark: as the system says, until the reader chooses the other. Without storage, a
+// choice lasts for the visit.
 
 import { byId } from "./dom.js";
+import { ifAllowed } from "./play/store.js";
 
 const KEY = "benares-theme";
 const system = matchMedia("(prefers-color-scheme: dark)");
@@ -13,7 +15,7 @@ export function followTheme() {
     byId("theme").setAttribute("aria-pressed", `${isDark}`);
   };
   const followChoice = () => {
-    const chosen = withStorage(() => localStorage.getItem(KEY));
+    const chosen = ifAllowed(() => localStorage.getItem(KEY));
     show(chosen ? chosen === "dark" : system.matches);
   };
   followChoice();
@@ -21,20 +23,7 @@ export function followTheme() {
   byId("theme").addEventListener("click", () => {
     const isDark = !root.classList.contains("dark");
     show(isDark);
-    if (isDark === system.matches) withStorage(() => localStorage.removeItem(KEY));
-    else withStorage(() => localStorage.setItem(KEY, isDark ? "dark" : "light"));
+    if (isDark === system.matches) ifAllowed(() => localStorage.removeItem(KEY));
+    else ifAllowed(() => localStorage.setItem(KEY, isDark ? "dark" : "light"));
   });
-}
-
-/**
- * Without storage, a choice lasts for the visit.
- * @template T
- * @param {() => T} access
- */
-function withStorage(access) {
-  try {
-    return access();
-  } catch {
-    return undefined;
-  }
 }

@@ -7,7 +7,7 @@ export type Stacks = Disk[][];
 
 export type Distance =
   | { kind: "proved" | "presumed" | "at_most"; moves: number }
-  | { kind: "thinking" | "no_solution" | "out_of_reach" };
+  | { kind: "thinking" | "no_solution" | "out_of_reach" | "hidden" };
 
 export interface PegSetting {
   name: string;
@@ -28,9 +28,16 @@ export interface Setting extends BoardPuzzle {
   id: string;
   title: string;
   aim: string;
+  /** A sentence for each rule that differs from the classic puzzle's. */
+  rules: string[];
   least: Distance;
   start: Stacks;
   description: { variant?: string; peg_colors?: string };
+}
+
+export interface Outlook {
+  can_start: boolean;
+  warning: string | null;
 }
 
 export interface Suggestion {
@@ -63,6 +70,43 @@ export interface View {
   can_redo: boolean;
   best: Best | null;
   warnings: string[];
+  paused: boolean;
+  allows: { help: boolean; distance: boolean; undo: boolean };
+  series: SeriesView | null;
+}
+
+export interface SeriesView {
+  stage: "waiting" | "playing" | "finished";
+  participant: string;
+  /** The one that is being played or is about to be, counted from 1. */
+  trial: number;
+  trials: number;
+  /** How the last trial ended. */
+  result: string | null;
+  instructions: string[];
+  time_left_ms: number | null;
+  moves_left: number | null;
+}
+
+export interface SavedGame {
+  name: string;
+  id: string;
+  title: string;
+  played_ms: number;
+  moves: number;
+  clock_ms: number;
+  assisted: boolean;
+  /** An unfinished game has none. */
+  outcome: "solved" | "abandoned" | "time-limit" | "move-limit" | null;
+  is_current: boolean;
+  trial: { participant: string; number: number; trials: number } | null;
+}
+
+export interface ReplayStep {
+  stacks: Stacks;
+  moves: number;
+  time_ms: number;
+  text: string;
 }
 
 export type Command =
@@ -79,21 +123,33 @@ export type Command =
   | "new_game"
   | "next_level"
   | "previous_level"
-  | "random_start";
+  | "random_start"
+  | "begin"
+  | "give_up"
+  // This one is the page's own.
+  | "pause";
 
 export type Action = Command | { pick: number };
 
 export interface Score {
   clock_ms: number;
-  first_move_ms: number | null;
   move_ms: number[];
   excess: number | null;
-  violations: number;
-  undos: number;
-  restarts: number;
-  hints: number;
-  breaks: number;
-  solver_moves: number;
+  /** All that was done, undone and restarted or not. */
+  whole: {
+    moves_made: number;
+    solver_moves: number;
+    violations: number;
+    hints: number;
+    distances: number;
+    undos: number;
+    redos: number;
+    restarts: number;
+    breaks: number;
+    first_move_ms: number | null;
+    mean_move_ms: number | null;
+    total_ms: number;
+  };
 }
 
 export type Point = [x: number, y: number];

@@ -1,6 +1,6 @@
 // Troubles that stay in sight until they end or are dismissed.
 
-import { byId, html, svg } from "./dom.js";
+import { byId, html, icon } from "./dom.js";
 
 /** @type {Record<string, string[]>} */
 const bySource = {};
@@ -28,8 +28,7 @@ function redraw() {
 
 /** @param {string} text */
 function banner(text) {
-  const icon = svg("svg", { "aria-hidden": "true" }, svg("use", { href: "#icon-close" }));
-  const button = html("button", { class: "plain", "aria-label": "Dismiss" }, icon);
+  const button = html("button", { class: "plain", "aria-label": "Dismiss" }, icon("close"));
   button.addEventListener("click", () => {
     dismissed.add(text);
     redraw();

@@ -38,10 +38,18 @@ export function distanceText(distance) {
 }
 
 /**
+ * What to call the length of a puzzle's best solution.
+ * @param {Distance} least
+ */
+export function leastLabel({ kind }) {
+  return kind === "presumed" || kind === "at_most" ? "Fewest known" : "Fewest possible";
+}
+
+/**
  * An error's message as a sentence.
  * @param {unknown} error
  */
 export function sentence(error) {
   const text = error instanceof Error ? error.message : String(error);
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+  return `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/\.$/, "")}.`;
 }

@@ -1,10 +1,8 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-
 import { chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-const QUIET = [
+import { program } from "./support.js";
+
+export const QUIET = [
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",
@@ -13,11 +11,10 @@ const QUIET = [
   "--disable-sync",
 ];
 
-/** Starts the Chromium that `CHROMIUM` names, or the one on the path. */
+export function chromiumPath() {
+  return program("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
+}
+
 export function launch() {
-  const folders = process.env.PATH.split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!executablePath) throw new Error("install Chromium, or set CHROMIUM to its path");
-  return chromium.launch({ executablePath, args: QUIET });
+  return chromium.launch({ executablePath: chromiumPath(), args: QUIET });
 }

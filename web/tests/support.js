@@ -1,14 +1,26 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { join } from "node:path";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = new URL("../../dist/index.html", import.meta.url).href;
 
 const maxBuffer = 2 ** 26;
-let command;
+/** `HANOI` may name a command that is built already. */
+let command = process.env.HANOI;
+
+/** The program that an environment variable names, or else the first of these on the path. */
+export function program(variable, ...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[variable] ?? candidates.find(existsSync);
+  if (!path) throw new Error(`install ${names[0]}, or set ${variable} to its path`);
+  return path;
+}
 
 /** Builds the native command if need be, and gives its path. */
 function nativeCommand() {
@@ -34,6 +46,20 @@ export function printed(args, input = "") {
 /** What it prints for `--json`. */
 export function hanoi(args, input) {
   return JSON.parse(printed([...args, "--json"], input));
+}
+
+/** What follows the `#` in the link that the command makes for a series of these puzzles. */
+export function seriesLink(puzzles, ...options) {
+  const folder = mkdtempSync(join(tmpdir(), "benares-"));
+  try {
+    const file = join(folder, "series.jsonl");
+    writeFileSync(file, puzzles.map((puzzle) => JSON.stringify(puzzle)).join("\n"));
+    return printed(["play", "--series", file, ...options, "--link"])
+      .trim()
+      .split("#")[1];
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 /** The textbook recursion, as `[disk, from, to]`. */

@@ -17,8 +17,6 @@ import { allowedArrows, arrow, describePeg, pegElement, placePegs } from "./scen
  */
 
 const USUAL_FLIGHT_MS = 420;
-/** Thinner disks have no room for their numbers. */
-const THINNEST_NUMBERED = 11;
 
 /** Shows positions, and glides the disks from each to the next. It knows no rules. */
 export class Board {
@@ -135,7 +133,7 @@ export class Board {
     const { disk, half, post, postWidth, floor, base } = layout;
     const lengths = { "--disk": disk, "--post": post, "--floor": floor, "--base": base };
     setLengths(this.element, { ...lengths, "--half": half, "--post-width": postWidth });
-    this.element.classList.toggle("unnumbered", disk < THINNEST_NUMBERED);
+    this.element.classList.toggle("unnumbered", !layout.hasNumbers);
     this.element.classList.toggle("noted", layout.hasNotes);
     this.#layout = layout;
     placePegs(this.pegs, layout);

@@ -8,9 +8,15 @@ const WIDEST_COLUMN = 330;
 /** How much of its column the largest disk takes. */
 const WIDEST_SHARE = 0.92;
 const TALLEST_DISK = 40;
+/** Where there is room, a disk is at least this wide and this tall, for the sake of its number. */
+const LEGIBLE_WIDTH = 14;
+const LEGIBLE_HEIGHT = 18;
+/** Thinner disks have no room for their numbers. */
+const THINNEST_NUMBERED = 9;
 const LABEL_HEIGHT = 34;
+const TIGHT_LABEL_HEIGHT = 24;
 const NOTE_HEIGHT = 16;
-const ARROWS_HEIGHT = 34;
+const ARROWS_HEIGHT = 32;
 /** More arrows than this would tangle, so each peg lists its targets instead. */
 const MOST_ARROWS = 12;
 
@@ -39,18 +45,28 @@ export class Layout {
     this.column = clamp(2 * Math.floor(width / this.#columns / 2), 2, WIDEST_COLUMN);
     this.postWidth = 2 * Math.round(clamp(this.column / 44, 1.5, 7));
     const narrowestShare = Math.max(this.#sizes > 20 ? 0.13 : 0.2, 1.4 / (this.#sizes + 1));
-    this.#narrowest = Math.max(this.column * narrowestShare, this.postWidth + 6);
+    const legible = this.#sizes > 20 ? 0 : Math.min(LEGIBLE_WIDTH, this.column / 3);
+    this.#narrowest = Math.max(this.column * narrowestShare, this.postWidth + 6, legible);
     this.hasArrows = isLimited && rows === 1 && arrows <= MOST_ARROWS;
     this.hasNotes = isLimited && !this.hasArrows;
 
-    const label = isAnimated && rows < 3 ? LABEL_HEIGHT : LABEL_HEIGHT * 0.7;
-    const remarks = this.hasArrows ? ARROWS_HEIGHT : this.hasNotes ? NOTE_HEIGHT : 0;
+    const label = isAnimated ? labelHeight(height / rows) : TIGHT_LABEL_HEIGHT;
+    // An arrow between neighbours lies between their names, and any other hangs below them.
+    const hangs = puzzle.pegs.some(({ targets }, peg) =>
+      targets.some((to) => Math.abs(to - peg) > 1),
+    );
+    const remarks = this.hasArrows && hangs ? ARROWS_HEIGHT : this.hasNotes ? NOTE_HEIGHT : 0;
     this.base = Math.round(clamp(Math.min(this.column / 12, height / rows / 20), 4, 20));
     const room = height / rows - this.base - label - remarks;
     const fitting = room / (levels + (isAnimated ? 2.6 : 0.8));
-    const tallest = Math.min(TALLEST_DISK, this.#narrowest * 0.75);
+    const tallest = clamp(
+      this.#narrowest * 0.75,
+      Math.min(LEGIBLE_HEIGHT, this.column / 3),
+      TALLEST_DISK,
+    );
     const disk = clamp(fitting, 1, tallest);
     this.disk = disk > 6 ? Math.floor(disk) : disk;
+    this.hasNumbers = this.disk >= THINNEST_NUMBERED;
     /** From a disk's top to the point that places it: its middle, on a whole pixel. */
     this.half = Math.round(this.disk / 2);
     const headroom = isAnimated ? Math.max(this.disk * 1.8, Math.min(room / 12, 24)) : 0;
@@ -122,6 +138,11 @@ export class Layout {
   }
 }
 
+/** @param {number} rowHeight */
+function labelHeight(rowHeight) {
+  return rowHeight > 200 ? LABEL_HEIGHT : TIGHT_LABEL_HEIGHT;
+}
+
 /**
  * The number of rows for which the scarcer of width and height is least scarce.
  * @param {number} pegs
@@ -133,7 +154,11 @@ function rowsFor(pegs, levels, width, height) {
   /** @param {number} rows */
   const comfort = (rows) => {
     const column = width / Math.ceil(pegs / rows) / COMFORTABLE_COLUMN;
-    return Math.min(column, (height / rows - LABEL_HEIGHT) / (levels + 3) / 9, 1);
+    return Math.min(
+      column,
+      (height / rows - labelHeight(height / rows)) / (levels + 3) / THINNEST_NUMBERED,
+      1,
+    );
   };
   return [1, 2, 3, 4].reduce((best, rows) => (comfort(rows) > comfort(best) ? rows : best));
 }

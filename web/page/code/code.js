@@ -41,15 +41,12 @@ export class Code {
   }
 
   pause() {
-    this.#playback.pause();
+    this.#playback.transport.pause();
   }
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const button = { ArrowLeft: "code-back", ArrowRight: "code-forward" }[event.key];
-    if (!button || isTaken(event)) return;
-    event.preventDefault();
-    byId(button).click();
+    if (!isTaken(event)) this.#playback.transport.onKey(event);
   }
 
   async #run() {

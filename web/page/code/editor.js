@@ -1,4 +1,5 @@
 import { byId, setText, typed } from "../dom.js";
+import { ifAllowed } from "../play/store.js";
 import { warn } from "../warnings.js";
 
 /** Outside the game's names, which start with `benares/`. It holds the plain text of the code. */
@@ -23,7 +24,7 @@ export class Editor {
 
   /** @param {() => void} run */
   constructor(run) {
-    this.#field.value = kept() ?? STARTER;
+    this.#field.value = ifAllowed(() => localStorage.getItem(KEY)) ?? STARTER;
     this.#number();
     this.#field.addEventListener("input", () => {
       keep(this.code);
@@ -82,14 +83,6 @@ export class Editor {
   #number() {
     const numbers = this.code.split("\n").map((_, index) => index + 1);
     setText(byId("line-numbers"), `${numbers.join("\n")}\n\n`);
-  }
-}
-
-function kept() {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
   }
 }
 

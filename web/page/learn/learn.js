@@ -17,6 +17,10 @@ const CLOSE_UP_DISKS = 3;
 const MOST_NOTCHES = 4095n;
 const PLAYING_MOVE_MS = 650;
 const GLIDE_MS = 380;
+/** @type {Record<string, string>} the button that each key presses */
+const KEYS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
+/** @type {Record<string, string>} */
+const SLIDER_KEYS = { ...KEYS, ArrowDown: "back", ArrowUp: "forward" };
 
 /** The view for learning: one moment of the classic solution, seen in three ways. */
 export class Learn {
@@ -66,10 +70,9 @@ export class Learn {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const button = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" }[
-      event.key
-    ];
-    if (!button || isTaken(event)) return;
+    // Left to itself, the slider would go by a notch, which may be many moves.
+    const button = (event.target === this.#slider ? SLIDER_KEYS : KEYS)[event.key];
+    if (!button || isTaken(event, this.#slider)) return;
     event.preventDefault();
     byId(`learn-${button}`).click();
   }

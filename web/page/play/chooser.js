@@ -1,8 +1,8 @@
-/** @import { Setting } from "../types.js" */
+/** @import { Outlook, Setting } from "../types.js" */
 
 import { Board } from "../board/board.js";
 import { byId, html, setText, typed } from "../dom.js";
-import { idOf, mostDisks } from "../generated/bindings.js";
+import { idOf, mostDisks, outlook } from "../generated/bindings.js";
 import { counted, sentence } from "../words.js";
 import { randomSeed, settingOf } from "./settings.js";
 
@@ -92,23 +92,36 @@ export class Chooser {
   }
 
   /**
-   * Shows the puzzle that would be played, or why there is none.
+   * Shows the puzzle that would be played, with its rule or a warning, or why there is none.
    * @param {() => string} findId
    */
   #offer(findId) {
-    const remark = byId("chosen");
     try {
-      const setting = (this.#chosen = settingOf(findId()));
-      const { least, title } = setting;
+      const setting = settingOf(findId());
+      const { id, least, title, rules } = setting;
+      /** @type {Outlook} */
+      const { can_start, warning } = JSON.parse(outlook(id));
       this.#preview.set(setting, { stacks: setting.start });
-      setText(remark, "moves" in least ? `${title} · ${counted(least.moves, "move")}` : title);
+      const length = "moves" in least ? ` · takes ${counted(least.moves, "move")}` : "";
+      this.#show(can_start ? setting : undefined, title + length, warning ?? rules.join(" "));
+      return setting;
     } catch (error) {
-      this.#chosen = undefined;
-      setText(remark, sentence(error));
+      this.#show(undefined, "", sentence(error));
+      return undefined;
     }
-    this.#form.classList.toggle("invalid", !this.#chosen);
-    byId("choose-play").setAttribute("aria-disabled", `${!this.#chosen}`);
-    return this.#chosen;
+  }
+
+  /**
+   * @param {Setting | undefined} chosen nothing, if there is nothing to play
+   * @param {string} title
+   * @param {string} note
+   */
+  #show(chosen, title, note) {
+    this.#chosen = chosen;
+    setText(byId("chosen"), title);
+    setText(byId("chosen-note"), note);
+    this.#form.classList.toggle("invalid", !chosen);
+    byId("choose-play").setAttribute("aria-disabled", `${!chosen}`);
   }
 }
 

@@ -9,6 +9,7 @@ const COMMANDS = new Map([
   ["u", "undo"],
   ["y", "redo"],
   ["r", "restart"],
+  ["p", "pause"],
   ["h", "hint"],
   ["i", "distance"],
   ["s", "solve"],

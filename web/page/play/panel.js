@@ -4,36 +4,66 @@
 
 import { byId, relabel, setText } from "../dom.js";
 import { clock } from "../generated/bindings.js";
-import { counted, distanceText, grouped } from "../words.js";
+import { counted, distanceText, grouped, leastLabel } from "../words.js";
+import { showNotice } from "./notice.js";
 
 /**
  * @param {View} view
  * @param {Setting} setting
  */
 export function showPanel(view, setting) {
-  const { best, notice } = view;
+  const { best } = view;
   setText(byId("title"), setting.title);
-  showClock(view);
-  setText(byId("moves"), grouped(view.moves));
-  showDistance("least", view.least);
-  showDistance("distance", view.distance);
-  const record = best && `Best ${clock(best.time_ms, true)} · ${counted(best.moves, "move")}`;
-  setText(byId("standing"), view.assisted ? "Assisted: sets no record" : (record ?? ""));
-
-  setText(byId("notice"), notice.tone === "quiet" ? setting.aim : notice.text);
-  byId("notice").dataset.tone = notice.tone;
-
-  button("undo").setAttribute("aria-disabled", `${!view.can_undo}`);
-  button("redo").setAttribute("aria-disabled", `${!view.can_redo}`);
-  button("distance").setAttribute("aria-pressed", `${view.distance !== null}`);
-  relabel(button("solve"), view.solving ? "pause" : "play", view.solving ? "Pause" : "Solve");
-  setText(byId("speed"), `${grouped(1000 / view.move_ms)}/s`);
-  byId("play").classList.toggle("solved", view.solved);
+  const record = best && `Your best: ${clock(best.time_ms, true)} · ${counted(best.moves, "move")}`;
+  setText(byId("standing"), view.assisted ? "Help was used, so no record" : (record ?? ""));
+  showFigures(view);
+  showNotice(view, setting);
+  showButtons(view);
 }
 
 /** @param {View} view */
-export function showClock(view) {
-  setText(byId("clock"), clock(view.clock_ms, view.solved));
+export function showClock({ clock_ms, solved, series }) {
+  const left = series?.time_left_ms ?? null;
+  setText(byId("clock-label"), left === null ? "Time" : "Time left");
+  const text =
+    left === null ? clock(clock_ms, solved) : clock(Math.ceil(left / 1000) * 1000, false);
+  setText(byId("clock"), text);
+}
+
+/** @param {View} view */
+function showFigures(view) {
+  showClock(view);
+  setText(byId("moves"), grouped(view.moves));
+  const movesLeft = view.series?.moves_left ?? null;
+  byId("moves-left-figure").hidden = movesLeft === null;
+  setText(byId("moves-left"), grouped(movesLeft ?? 0));
+  setText(byId("least-label"), leastLabel(view.least));
+  showDistance("least", view.least.kind === "hidden" ? null : view.least);
+  showDistance("distance", view.distance);
+  // On a narrow screen, long figures get smaller digits.
+  const shown = [...byId("figures").querySelectorAll("div:not([hidden]) > dd")];
+  const characters = shown.reduce((sum, it) => sum + Math.max(it.textContent.length, 4), 0);
+  byId("figures").style.setProperty("--characters", `${characters}`);
+}
+
+/** @param {View} view */
+function showButtons(view) {
+  for (const [name, isAllowed] of Object.entries(view.allows)) {
+    for (const part of document.querySelectorAll(`[data-needs="${name}"]`)) {
+      part.toggleAttribute("hidden", !isAllowed);
+    }
+  }
+  const { paused, solved, solving } = view;
+  enable("undo", view.can_undo && !paused);
+  enable("redo", view.can_redo && !paused);
+  enable("restart", !paused);
+  // After a win they keep their places, so that a press too many lands on nothing new.
+  enable("pause", !solved);
+  for (const help of ["hint", "distance", "solve", "step"]) enable(help, !solved && !paused);
+  button("distance").setAttribute("aria-pressed", `${view.distance !== null}`);
+  relabel(button("solve"), solving ? "stop" : "play", solving ? "Stop" : "Solve");
+  setText(byId("speed"), `${grouped(1000 / view.move_ms)}/s`);
+  byId("onward").hidden = !solved;
 }
 
 /**
@@ -46,6 +76,14 @@ function showDistance(id, distance) {
   const [text, meaning] = distanceText(distance);
   setText(byId(id), text);
   byId(id).title = meaning;
+}
+
+/**
+ * @param {string} command
+ * @param {boolean} isEnabled
+ */
+function enable(command, isEnabled) {
+  button(command).setAttribute("aria-disabled", `${!isEnabled}`);
 }
 
 /** @param {string} command */

@@ -7,6 +7,8 @@ import { gap } from "../board/motion.js";
 
 /** A press that strays no further than this is a click. */
 const CLICK_SLACK = 8;
+/** A quick click often slides a little, so on its own peg only a longer drag is not one. */
+const SLIDE_SLACK = 32;
 /** A click this soon after a release belongs to that press. */
 const CLICK_DELAY_MS = 500;
 /** A disk is held this far above a finger, which would hide it. */
@@ -18,7 +20,7 @@ const FINGER_CLEARANCE = 36;
  */
 export function listenToPointer(board, act) {
   const { element } = board;
-  /** @type {{ id: number, peg: number, start: Point, wasLifted: boolean, isDrag: boolean } | undefined} */
+  /** @type {{ id: number, peg: number, start: Point, wasLifted: boolean, reach: number, hasLeft: boolean } | undefined} */
   let press;
   let releasedAt = -Infinity;
 
@@ -30,7 +32,7 @@ export function listenToPointer(board, act) {
     element.setPointerCapture(event.pointerId);
     const holds = board.lifted === peg;
     press = holds
-      ? { id: event.pointerId, peg, start: point, wasLifted, isDrag: false }
+      ? { id: event.pointerId, peg, start: point, wasLifted, reach: 0, hasLeft: false }
       : undefined;
   });
 
@@ -38,27 +40,29 @@ export function listenToPointer(board, act) {
     if (board.lifted === undefined || !event.isPrimary) return;
     const { point, peg } = board.locate(event);
     if (press?.peg !== board.lifted) return board.aim(peg);
-    press.isDrag ||= gap(point, press.start) > CLICK_SLACK;
+    press.reach = Math.max(press.reach, gap(point, press.start));
+    if (press.reach <= CLICK_SLACK) return;
+    press.hasLeft ||= peg !== press.peg || press.reach > SLIDE_SLACK;
     const clearance = event.pointerType === "touch" ? FINGER_CLEARANCE : 0;
-    if (press.isDrag) board.aim(peg, [point[0], point[1] - clearance]);
+    board.aim(peg, [point[0], point[1] - clearance]);
   });
 
   element.addEventListener("pointerup", (event) => {
     releasedAt = event.timeStamp;
     if (press?.id !== event.pointerId) return;
-    const { peg: source, wasLifted, isDrag } = press;
+    const { peg: source, wasLifted, hasLeft } = press;
     press = undefined;
     // A key may have moved the game on while the button was down.
     if (board.lifted !== source) return;
     const { peg } = board.locate(event);
-    // A quick click often slides a little, so a drag that stays on its peg counts as one.
-    if (isDrag && peg !== source) act(peg === undefined ? "put_back" : { pick: peg });
+    // To pick the disk's own peg puts it back.
+    if (hasLeft) act({ pick: peg ?? source });
     else if (wasLifted) act({ pick: source });
     else board.aim(source);
   });
 
   element.addEventListener("pointercancel", () => {
-    if (press) act("put_back");
+    if (press && board.lifted === press.peg) act({ pick: press.peg });
     press = undefined;
   });
 

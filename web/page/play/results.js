@@ -1,9 +1,10 @@
 /** @import { Game } from "../generated/bindings.js" */
 /** @import { Score, Setting, View } from "../types.js" */
 
-import { byId, html, setText, svg, typed } from "../dom.js";
+import { byId, setText, svg, typed } from "../dom.js";
+import { download, gameFileName } from "../download.js";
 import { clock, mostDisks } from "../generated/bindings.js";
-import { counted, distanceText, grouped } from "../words.js";
+import { counted, distanceText, grouped, leastLabel } from "../words.js";
 
 /** In a longer game, each bar is the slowest of several moves. */
 const MOST_BARS = 128;
@@ -11,15 +12,22 @@ const MOST_BARS = 128;
 /** The end screen: the score, and the game's files. */
 export class Results {
   #game;
+  #dialog = typed("results", HTMLDialogElement);
   #id = "";
 
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
-    byId("get-csv").addEventListener("click", () => this.#download("csv", "text/csv", game.csv()));
-    byId("get-save").addEventListener("click", () => {
-      this.#download("json", "application/json", game.save());
-    });
+    byId("get-csv").addEventListener("click", () =>
+      download(gameFileName(this.#id, "csv"), game.csv()),
+    );
+    byId("get-save").addEventListener("click", () =>
+      download(gameFileName(this.#id, "json"), game.save()),
+    );
+  }
+
+  get isOpen() {
+    return this.#dialog.open;
   }
 
   /**
@@ -27,41 +35,37 @@ export class Results {
    * @param {Setting} setting
    */
   open(view, setting) {
-    /** @type {Score} */
-    const score = JSON.parse(this.#game.score());
-    const { first_move_ms: first, move_ms: times, excess } = score;
-    const mean = times.length ? times.reduce((sum, time) => sum + time) / times.length : null;
-    const figures = {
-      time: clock(score.clock_ms, true),
-      moves: grouped(view.moves),
-      least: distanceText(view.least)[0],
-      first: seconds(first),
-      mean: seconds(mean),
-      excess: excess === null ? "–" : grouped(excess),
-      violations: grouped(score.violations),
-      puzzle: setting.title,
-      notice: view.notice.text,
-      help: otherCounts(score),
-    };
-    for (const [name, text] of Object.entries(figures)) setText(byId(`result-${name}`), text);
-    drawTimes(times);
-    byId("result-next").hidden = setting.disks >= mostDisks();
-    this.#id = view.id;
-    typed("results", HTMLDialogElement).showModal();
-    // On a short screen the heading matters more than the button.
-    byId("result-next").focus({ preventScroll: true });
+    this.fill(view, setting);
+    this.#dialog.showModal();
+    byId("result-next").focus();
   }
 
   /**
-   * @param {string} extension
-   * @param {string} type
-   * @param {string} text
+   * @param {View} view
+   * @param {Setting} setting
    */
-  #download(extension, type, text) {
-    const href = URL.createObjectURL(new Blob([text], { type }));
-    html("a", { href, download: `hanoi-${this.#id.slice(0, 80)}.${extension}` }).click();
-    // Some browsers read the blob only once the user has chosen a place for it.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  fill(view, setting) {
+    /** @type {Score} */
+    const { clock_ms, move_ms, excess, whole } = JSON.parse(this.#game.score());
+    const figures = {
+      time: clock(clock_ms, true),
+      moves: grouped(view.moves),
+      least: distanceText(view.least)[0],
+      "least-label": leastLabel(view.least),
+      excess: excess === null ? "–" : grouped(excess),
+      made: grouped(whole.moves_made),
+      first: seconds(whole.first_move_ms),
+      mean: seconds(whole.mean_move_ms),
+      total: clock(whole.total_ms, true),
+      violations: grouped(whole.violations),
+      puzzle: setting.title,
+      notice: view.notice.text,
+      help: otherCounts(whole),
+    };
+    for (const [name, text] of Object.entries(figures)) setText(byId(`result-${name}`), text);
+    drawTimes(move_ms);
+    byId("result-next").hidden = setting.disks >= mostDisks();
+    this.#id = view.id;
   }
 }
 
@@ -70,14 +74,16 @@ function seconds(ms) {
   return ms === null ? "–" : `${(ms / 1000).toFixed(ms < 1000 ? 2 : 1)} s`;
 }
 
-/** @param {Score} score */
-function otherCounts({ undos, restarts, hints, solver_moves, breaks }) {
+/** @param {Score["whole"]} whole */
+function otherCounts({ undos, redos, restarts, hints, distances, solver_moves, breaks }) {
   const counts = {
     undo: undos,
+    redo: redos,
     restart: restarts,
     hint: hints,
-    "solver move": solver_moves,
-    break: breaks,
+    "distance check": distances,
+    "computer move": solver_moves,
+    pause: breaks,
   };
   const used = Object.entries(counts).filter(([, count]) => count > 0);
   return used.map(([noun, count]) => counted(count, noun)).join(" · ");

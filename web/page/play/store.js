@@ -1,6 +1,7 @@
 // The game's saves and records, in the browser's local storage.
 
 const PREFIX = "benares/";
+const BOOKMARK = "benares-bookmark";
 
 /** @type {import("../generated/bindings.js").Store} */
 export const store = {
@@ -13,6 +14,26 @@ export const store = {
   remove: (name) => attempt(() => localStorage.removeItem(PREFIX + name)),
   describe: (name) => `${PREFIX}${name} in this browser's local storage`,
 };
+
+/** Which game is this tab's own. Each tab has its own session storage, which outlasts a reload. */
+export const bookmark = {
+  read: () => ifAllowed(() => sessionStorage.getItem(BOOKMARK)) ?? undefined,
+  /** @param {string} text */
+  write: (text) => ifAllowed(() => sessionStorage.setItem(BOOKMARK, text)),
+};
+
+/**
+ * For what can do without storage.
+ * @template T
+ * @param {() => T} access
+ */
+export function ifAllowed(access) {
+  try {
+    return access();
+  } catch {
+    return undefined;
+  }
+}
 
 /**
  * @template T

@@ -7,6 +7,7 @@ import {
   middleOf,
   openTab,
   PHONE,
+  press,
   profile,
   reload,
   stacksSeen,
@@ -102,7 +103,14 @@ for (const colorScheme of ["light", "dark"]) {
     await winByKeys(page, 3);
     await page.getByRole("dialog").waitFor();
     await audit();
-    for (const opener of ["#show-records", "#show-share", "#show-help", "#choose", "#go-learn"]) {
+    await page.click("#show-games");
+    await press(page, "Replay");
+    await audit();
+    await page.getByRole("radio", { name: "Records" }).check();
+    await audit();
+    await page.keyboard.type("np");
+    await audit();
+    for (const opener of ["#show-share", "#show-help", "#choose", "#go-learn"]) {
       await page.click(opener);
       await audit();
     }

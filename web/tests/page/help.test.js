@@ -2,16 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { hanoi } from "../support.js";
-import { openTab, profile, stacksSeen, until, visit } from "./visit.js";
+import { openTab, press, profile, stacksSeen, until, visit } from "./visit.js";
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-
-test("the solver can be stepped, paused, overtaken by hand, resumed and undone", async (t) => {
+test("the solver can be stepped, stopped, overtaken by hand, resumed and undone", async (t) => {
   const page = await visit(t, "6");
   await press(page, "Step");
   assert.deepEqual(await stacksSeen(page), [[6, 5, 4, 3, 2], [1], []]);
   await press(page, "Solve");
-  await press(page, "Pause");
+  await press(page, "Stop");
   await page.keyboard.type("u");
   const paused = await stacksSeen(page);
   const source = paused.findIndex((stack) => stack.includes(1));

@@ -2,7 +2,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { recursion } from "../support.js";
-import { middleOf, PHONE, stacksSeen, until, visit, winByKeys, winningPicks } from "./visit.js";
+import {
+  drag,
+  middleOf,
+  PHONE,
+  stacksSeen,
+  until,
+  visit,
+  winByKeys,
+  winningPicks,
+} from "./visit.js";
 
 const START = [[3, 2, 1], [], []];
 
@@ -10,13 +19,6 @@ async function assertWon(page) {
   await page.getByRole("dialog", { name: /Solved/ }).waitFor();
   assert.match(await page.textContent("#notice"), /^Solved in 7 moves/);
   assert.deepEqual(await stacksSeen(page), [[], [], [3, 2, 1]]);
-}
-
-async function drag(page, from, to) {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 4 });
-  await page.mouse.up();
 }
 
 test("a win by clicks", async (t) => {

@@ -2,9 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { hanoi } from "../support.js";
-import { PHONE, reload, stacksSeen, until, visit } from "./visit.js";
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+import { hashOf, PHONE, press, reload, stacksSeen, until, visit } from "./visit.js";
 
 /** The stack of the real recursion at each of its moves: each call, with the line it is at. */
 function* stacks(disks, from, to, spare, outer = []) {
@@ -125,4 +123,51 @@ test("the view's address is no anchor to scroll to", async (t) => {
     0,
     null,
   ]);
+});
+
+test("the arrow keys go by one move on the slider too", async (t) => {
+  const page = await visit(t, "learn/64");
+  await page.click("#slider");
+  const moves = async () => BigInt((await page.inputValue("#move-number")).replaceAll(",", ""));
+  const first = await moves();
+  assert.ok(first > 2n ** 62n);
+  const offsets = { ArrowRight: 1n, ArrowUp: 2n, ArrowDown: 1n, ArrowLeft: 0n };
+  for (const [key, offset] of Object.entries(offsets)) {
+    await page.keyboard.press(key);
+    assert.equal(await moves(), first + offset, key);
+  }
+});
+
+test("Back finds the link that was opened, however many steps were taken from it", async (t) => {
+  const page = await visit(t, "learn/5/16");
+  for (const [button, place] of [
+    ["One move on", "5/17"],
+    ["One disk more", "6/0"],
+    ["One disk fewer", "5/0"],
+  ]) {
+    await press(page, button);
+    await page.waitForURL(`**/*#learn/${place}`);
+  }
+  await page.goBack();
+  assert.equal(await hashOf(page), "#learn/5/16");
+  await until(page, "#last-move", "Disk 5");
+});
+
+test("the list of calls says how many are out of sight", async (t) => {
+  const page = await visit(t, "learn/64/1");
+  const list = page.locator("#calls[data-above]");
+  const hidden = parseInt((await list.getAttribute("data-above")).slice(2));
+  const { y: top } = await list.boundingBox();
+  assert.ok(
+    (
+      await list
+        .locator("li")
+        .nth(hidden - 1)
+        .boundingBox()
+    ).y <
+      top + 12,
+  );
+  assert.ok((await list.locator("li").nth(hidden).boundingBox()).y > top);
+  await list.evaluate((it) => it.scrollTo(0, 0));
+  await page.locator("#calls[data-below]:not([data-above])").waitFor();
 });

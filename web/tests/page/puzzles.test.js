@@ -2,9 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { serveDist } from "../support.js";
-import { openTab, profile, stacksSeen, until, visit } from "./visit.js";
-
-const hashOf = (page) => page.evaluate(() => location.hash);
+import { hashOf, openTab, press, profile, stacksSeen, until, visit } from "./visit.js";
 
 test("the address names the puzzle, and follows it", async (t) => {
   const page = await visit(t, "4-CYCLIC");
@@ -54,16 +52,18 @@ test("the chooser builds a puzzle from options, or from an ID", async (t) => {
   await page.getByRole("radio", { name: /Magnetic/ }).check();
   await page.locator("#colors select").first().selectOption("R");
   await page.getByRole("radio", { name: /Star/ }).check();
+  assert.equal(await page.getByLabel("Game ID").inputValue(), "4-star-magnetic-colorsRNNN");
+  await page.getByRole("radio", { name: /Any/ }).check();
   await play.click();
-  assert.equal(await hashOf(page), "#4-star-magnetic-colorsRNNN");
+  assert.equal(await hashOf(page), "#4-4pegs-magnetic-colorsRNNN");
 
   await page.click("#choose");
-  assert.ok(await page.getByRole("radio", { name: /Star/ }).isChecked());
+  assert.ok(await page.getByRole("radio", { name: /Magnetic/ }).isChecked());
   await page.getByLabel("Start from a random position").check();
-  assert.match(await page.getByLabel("Game ID").inputValue(), /^4-star-magnetic-colorsRNNN-from/);
+  assert.match(await page.getByLabel("Game ID").inputValue(), /^4-4pegs-magnetic-colorsRNNN-from/);
   await page.getByLabel("Game ID").fill("3-27pegs");
   await page.keyboard.press("Enter");
-  assert.match(await page.textContent("#chosen"), /no game ID/);
+  assert.match(await page.textContent("#chosen-note"), /no game ID/);
   await page.getByLabel("Game ID").fill("2-bicolor");
   await page.keyboard.press("Enter");
   assert.deepEqual(await stacksSeen(page), [[2, 1], [2, 1], []]);
@@ -96,4 +96,60 @@ test("a peg's name stays text", async (t) => {
   assert.equal(await page.textContent("#board .goal .name"), "<i>x");
   assert.match(await page.textContent("#notice"), /<i>x/);
   assert.equal(await page.locator("i").count(), 0);
+});
+
+test("Back leads through the puzzles that were chosen, to the link that was opened", async (t) => {
+  const page = await visit(t, "4-cyclic");
+  await page.keyboard.type("12]x");
+  const shuffled = await hashOf(page);
+  await page.click("#choose");
+  await page.getByLabel("Game ID").fill("3");
+  await page.keyboard.press("Enter");
+  for (const hash of [shuffled, "#5-cyclic", "#4-cyclic"]) {
+    await page.goBack();
+    assert.equal(await hashOf(page), hash);
+  }
+  await until(page, "#title", "4 disks");
+  assert.deepEqual(await stacksSeen(page), [[4, 3, 2], [1], []]);
+});
+
+test("Play in an unchanged chooser goes on with the game", async (t) => {
+  const page = await visit(t, "4-fromABCA");
+  await page.keyboard.type("12");
+  await page.click("#choose");
+  await press(page.getByRole("dialog"), "One disk more");
+  assert.match(await page.getByLabel("Game ID").inputValue(), /^5/);
+  await page.keyboard.press("Escape");
+  await page.click("#choose");
+  await page.click("#choose-play");
+  assert.equal(await page.textContent("#moves"), "1");
+});
+
+test("the chooser refuses a puzzle with no solution, and warns of one with no hints", async (t) => {
+  const page = await visit(t, "3");
+  await page.click("#choose");
+  await page.getByRole("radio", { name: /Magnetic/ }).check();
+  await page.getByRole("radio", { name: /Linear/ }).check();
+  assert.match(await page.textContent("#chosen-note"), /no solution/);
+  await page.getByLabel("Game ID").press("Enter");
+  assert.ok(await page.isVisible("#chooser"));
+
+  await page.getByLabel("Game ID").fill("14-bicolor");
+  assert.match(await page.textContent("#chosen-note"), /hint/i);
+  await page.keyboard.press("Enter");
+  assert.equal(await hashOf(page), "#14-bicolor");
+});
+
+test("each variant's rule is on the board and in Help", async (t) => {
+  const page = await visit(t, "3");
+  await page.keyboard.press("?");
+  const names = await page.locator("#variants dt").allTextContents();
+  const rules = await page.locator("#variants dd").allTextContents();
+  assert.deepEqual(names, ["Linear", "Cyclic", "Star", "Magnetic", "Bicolor"]);
+  assert.equal(new Set(rules.filter(Boolean)).size, names.length);
+  for (const [index, name] of names.entries()) {
+    await page.evaluate((id) => (location.hash = id), `2-4pegs-${name}`);
+    await until(page, "#notice", rules[index]);
+    await until(page, "#help-rules", rules[index]);
+  }
 });

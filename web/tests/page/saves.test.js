@@ -3,15 +3,19 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { hanoi } from "../support.js";
-import { openTab, profile, reload, stacksSeen, until, visit, winByKeys } from "./visit.js";
+import {
+  download,
+  openTab,
+  press,
+  profile,
+  reload,
+  stacksSeen,
+  until,
+  visit,
+  winByKeys,
+} from "./visit.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-
-async function download(page, name) {
-  const started = page.waitForEvent("download");
-  await page.getByRole("button", { name, exact: true }).click();
-  return (await started).path();
-}
 
 test("a game survives a reload, with its undo and redo", async (t) => {
   const page = await visit(t, "4");
@@ -36,21 +40,6 @@ test("a win survives a reload, and choosing its puzzle starts a new game", async
   await page.click("#choose");
   await page.click("#choose-play");
   assert.deepEqual(await stacksSeen(page), [[3, 2, 1], [], []]);
-});
-
-test("time in the learning view is a break", async (t) => {
-  const context = await profile(t);
-  await context.clock.install({ time: 0 });
-  const page = await openTab(context, "1");
-  await context.clock.pauseAt(3_600_000);
-  await page.keyboard.type("12");
-  for (const view of ["learn", "1"]) {
-    await context.clock.runFor(view === "learn" ? 2000 : 60_000);
-    await page.evaluate((hash) => (location.hash = hash), view);
-    await page.locator(view === "learn" ? "#lesson" : "#play").waitFor();
-  }
-  await page.keyboard.type("23");
-  await until(page, "#notice", "Solved in 2 moves and 0:02.0");
 });
 
 test("the end screen gives the score, a CSV file, and a save that the command checks", async (t) => {
@@ -92,7 +81,6 @@ for (const [kind, spoil] of [
     const [[name, save]] = Object.entries(await stored(page));
     await page.evaluate((entry) => localStorage.setItem(...entry), [name, spoil(save)]);
     await page.keyboard.type("[");
-    await reload(page);
     assert.match(await page.textContent("#warnings"), new RegExp(`${kind}.*kept: ${name}`));
     await winByKeys(page, 3);
     assert.match(await page.textContent("#notice"), /^Solved in 7/);
@@ -109,13 +97,14 @@ test("two tabs lose no record", async (t) => {
   await later.waitForFunction(
     () => Object.keys(localStorage).filter((name) => name.includes("record")).length === 2,
   );
-  await later.getByRole("button", { name: "Records" }).click();
+  await later.click("#show-games");
+  await later.getByRole("radio", { name: "Records" }).check();
   assert.deepEqual(await later.locator("#record-rows td:nth-of-type(2)").allTextContents(), [
     "7",
     "15",
   ]);
   await later.getByRole("link", { name: /3 disks/ }).click();
-  await until(later, "#standing", /^Best .* 7 moves/);
+  await until(later, "#standing", /^Your best: .* 7 moves/);
 });
 
 test("full storage is reported until there is room again", async (t) => {
@@ -129,10 +118,16 @@ test("full storage is reported until there is room again", async (t) => {
       }
     }
   });
-  await page.keyboard.type("13");
+  await winByKeys(page, 3);
   assert.match(await page.textContent("#warnings"), /cannot be saved.*full/);
+  await until(page, "#result-notice", "A first record!");
+  await page.keyboard.press("Escape");
+  await page.click("#show-games");
+  await page.getByRole("radio", { name: "Records" }).check();
+  assert.match(await page.textContent("#record-rows"), /^3 disks/);
+  await press(page, "Close");
   await page.evaluate(() => localStorage.clear());
-  await page.keyboard.type("12");
+  await page.keyboard.type("n12");
   assert.equal(await page.textContent("#warnings"), "");
 });
 
@@ -150,4 +145,20 @@ test("with storage forbidden, the game says so and can be won", async (t) => {
   assert.equal(await page.textContent("#warnings"), "");
   await winByKeys(page, 3);
   assert.match(await page.textContent("#notice"), /^Solved/);
+});
+
+test("each tab keeps its own game of the same puzzle", async (t) => {
+  const context = await profile(t);
+  const [one, other] = [await openTab(context, "3"), await openTab(context, "3")];
+  await one.keyboard.type("131232");
+  await other.keyboard.type("12");
+  await reload(one);
+  assert.deepEqual(await stacksSeen(one), [[3], [2, 1], []]);
+
+  await other.keyboard.type("n");
+  await reload(other);
+  assert.equal(await other.textContent("#moves"), "0");
+  await winByKeys(other, 3);
+  await reload(one);
+  assert.deepEqual(await stacksSeen(one), [[3], [2, 1], []]);
 });

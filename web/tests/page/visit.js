@@ -6,6 +6,15 @@ import { PAGE, recursion } from "../support.js";
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
+/** The screens that every view must suit, as widths and heights. */
+export const SCREENS = [
+  [320, 568],
+  [390, 844],
+  [667, 320],
+  [844, 340],
+  [1200, 760],
+].map(([width, height]) => ({ width, height }));
+
 const browser = await launch();
 after(() => browser.close());
 
@@ -44,7 +53,7 @@ export async function reload(page) {
 }
 
 function ready(page) {
-  return page.locator("main .disk:visible").first().waitFor();
+  return page.locator("main .disk:visible, #series:visible").first().waitFor();
 }
 
 /** The pegs to pick, from 0, that take a tower from the first of three to the last. */
@@ -63,6 +72,36 @@ export function winByKeys(page, disks) {
 export async function middleOf(page, peg) {
   const { x, y, width, height } = await page.locator("#board .peg").nth(peg).boundingBox();
   return [x + width / 2, y + height / 2];
+}
+
+export function press(within, name) {
+  return within.getByRole("button", { name, exact: true }).click();
+}
+
+export async function drag(page, from, ...points) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  for (const point of points) await page.mouse.move(...point, { steps: 4 });
+  await page.mouse.up();
+}
+
+/** Presses a button, and gives the path of the file that it downloads. */
+export async function download(page, name) {
+  const started = page.waitForEvent("download");
+  await press(page, name);
+  return (await started).path();
+}
+
+/** A profile whose clock moves only when it is told to. */
+export async function frozenProfile(test, options) {
+  const context = await profile(test, options);
+  await context.clock.install({ time: 0 });
+  await context.clock.pauseAt(3_600_000);
+  return context;
+}
+
+export function hashOf(page) {
+  return page.evaluate(() => location.hash);
 }
 
 export function until(page, selector, text) {

@@ -4,7 +4,6 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
@@ -17,12 +16,25 @@ const MAX_BYTES: usize = 700_000;
 pub fn build(source: &Path, wasm: &[u8], bundler: &Bundler, out: &Path) -> Result<usize> {
     let mut packer = GzEncoder::new(Vec::new(), Compression::best());
     packer.write_all(wasm)?;
-    let wasm = BASE64_STANDARD.encode(packer.finish()?);
+    let wasm = base85(&packer.finish()?);
     let page = expand(source, "index.html", &wasm, bundler)?;
     let size = page.len();
     ensure!(size < MAX_BYTES, "the page has {size} bytes, and must stay under {MAX_BYTES}");
     write(out, &page)?;
     Ok(size)
+}
+
+/// Five characters from `(` to `|` for every four bytes, as `web/page/main.js` reads them. That
+/// keeps the page 6% smaller than base 64 would.
+fn base85(bytes: &[u8]) -> String {
+    let digits = |group: &[u8]| {
+        let mut word = [0; 4];
+        word[..group.len()].copy_from_slice(group);
+        let word = u32::from_be_bytes(word);
+        let digit = move |place| char::from(b'(' + (word / 85u32.pow(place) % 85) as u8);
+        (0..5).rev().map(digit).take(group.len() + 1)
+    };
+    bytes.chunks(4).flat_map(digits).collect()
 }
 
 /// An HTML file without its indentation, and with each line `<!-- include NAME -->` replaced by what it names.

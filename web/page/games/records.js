@@ -1,18 +1,15 @@
 /** @import { Best } from "../types.js" */
 
-import { byId, html, typed } from "../dom.js";
-import { clock, records } from "../generated/bindings.js";
+import { byId, html } from "../dom.js";
+import { clock } from "../generated/bindings.js";
+import { settingOf } from "../play/settings.js";
 import { distanceText, grouped } from "../words.js";
-import { settingOf } from "./settings.js";
-import { store } from "./store.js";
 
-export function openRecords() {
-  /** @type {[string, Best][]} */
-  const all = JSON.parse(records(store));
-  byId("record-rows").replaceChildren(...all.map(([id, best]) => row(id, best)));
-  byId("record-table").hidden = all.length === 0;
-  byId("no-records").hidden = all.length > 0;
-  typed("records", HTMLDialogElement).showModal();
+/** @param {[id: string, Best][]} records */
+export function showRecords(records) {
+  byId("record-rows").replaceChildren(...records.map(([id, best]) => row(id, best)));
+  byId("record-table").hidden = records.length === 0;
+  byId("no-records").hidden = records.length > 0;
 }
 
 /**
@@ -25,7 +22,7 @@ function row(id, best) {
     "a",
     { href: `#${id}`, "data-closes": "" },
     title,
-    html("small", {}, `ID ${id}`),
+    html("small", {}, `Game ID: ${id}`),
   );
   const cells = [clock(best.time_ms, true), grouped(best.moves), least];
   return html(
