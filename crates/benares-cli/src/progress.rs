@@ -2,18 +2,24 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{LazyLock, OnceLock};
 use std::time::{Duration, Instant};
 
 use benares::{Count, Options, Progress};
-use indicatif::{BinaryBytes, HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{
+    BinaryBytes, HumanCount, MultiProgress, ProgressBar, ProgressFinish, ProgressStyle,
+};
 
 use crate::output::note;
 
 /// How often a search writes a line to a log, such as a batch job's.
 const LOG_SECONDS: u64 = 60;
 const PATIENCE: Duration = Duration::from_millis(400);
+
+/// Gives each bar a line of its own, as when a search runs under a spinner.
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 /// A bar that appears late, and clears itself when dropped.
 struct LateBar {
@@ -31,7 +37,7 @@ impl LateBar {
     fn shown(&self) -> Option<&ProgressBar> {
         let make = || {
             let style = ProgressStyle::with_template(self.template);
-            ProgressBar::new(self.length)
+            BARS.add(ProgressBar::new(self.length))
                 .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
                 .with_elapsed(self.started.elapsed())
                 .with_finish(ProgressFinish::AndClear)
@@ -56,10 +62,27 @@ pub fn of_moves(total: &Count) -> impl FnMut(u64) + use<> {
     }
 }
 
-/// Follows the writing of a file whose length is not known beforehand.
-pub fn of_bytes(out: &mut dyn Write) -> impl Write {
+/// Shows `doing` and the time so far, while `work` runs that tells nothing of how far it is.
+pub fn during<T>(doing: &'static str, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    std::thread::scope(|scope| {
+        let (_running, ended) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            let bar = LateBar::new("{spinner} {msg}, {elapsed} so far", u64::MAX);
+            while ended.recv_timeout(PATIENCE / 4) == Err(RecvTimeoutError::Timeout) {
+                bar.shown().into_iter().for_each(|bar| bar.set_message(doing));
+            }
+        });
+        work()
+    })
+}
+
+/// Follows the writing of a file whose length is not known beforehand, unless it is itself `on_screen`.
+pub fn of_bytes(out: &mut dyn Write, on_screen: bool) -> impl Write {
     let template = "{spinner} {binary_bytes} written in {elapsed}";
-    let bar = io::stderr().is_terminal().then(|| LateBar::new(template, u64::MAX));
+    let bar = (io::stderr().is_terminal() && !on_screen).then(|| LateBar::new(template, u64::MAX));
     Counting { out, bar, bytes: 0 }
 }
 

@@ -3,22 +3,43 @@
 use std::fs;
 use std::io::Read;
 use std::path::Path;
+use std::process::Child;
 
-use pty_process::blocking::{Command, open};
+use pty_process::blocking::{Command, Pty, open};
 
 use crate::support::*;
 
 /// All that a terminal gets from the command, on both its streams.
 fn shown(arguments: &[&str], folder: &Path) -> String {
-    let (mut pty, pts) = open().unwrap();
-    pty.resize(pty_process::Size::new(24, 200)).unwrap();
-    let command = Command::new(HANOI).args(arguments).current_dir(folder);
-    let mut child = command.env("TERM", "xterm").env_remove("NO_COLOR").spawn(pts).unwrap();
+    let (mut pty, mut child) = start(arguments, folder);
     let mut bytes = Vec::new();
     // A terminal that is closed at the other end gives an error in place of an end.
     let _ = pty.read_to_end(&mut bytes);
     child.wait().unwrap();
     String::from_utf8(bytes).unwrap()
+}
+
+fn start(arguments: &[&str], folder: &Path) -> (Pty, Child) {
+    let (pty, pts) = open().unwrap();
+    pty.resize(pty_process::Size::new(24, 200)).unwrap();
+    let command = Command::new(HANOI).args(arguments).current_dir(folder);
+    (pty, command.env("TERM", "xterm").env_remove("NO_COLOR").spawn(pts).unwrap())
+}
+
+#[test]
+fn long_work_shows_that_it_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    for (command, words) in [
+        ("draw 12 --solution -o a.gif", "written in"),
+        ("tasks 20 --count 1000000", "making the tasks"),
+    ] {
+        let (mut pty, mut child) = start(&command.split(' ').collect::<Vec<_>>(), folder.path());
+        let mut first = [0; 200];
+        pty.read_exact(&mut first).unwrap();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!(String::from_utf8_lossy(&first).contains(words), "{command}");
+    }
 }
 
 #[test]

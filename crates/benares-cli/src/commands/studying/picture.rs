@@ -61,10 +61,8 @@ impl PictureArgs {
 
     /// Writes a drawing, and shows how far that is if it takes long.
     pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
-        let write = |out: &mut dyn Write| match self.goes_to_terminal() {
-            true => write(out),
-            false => write(&mut progress::of_bytes(out)),
-        };
+        let write =
+            |out: &mut dyn Write| write(&mut progress::of_bytes(out, self.goes_to_terminal()));
         match self.file() {
             Some(path) => files::replace(path, write)?,
             None => output::colored(write)?,

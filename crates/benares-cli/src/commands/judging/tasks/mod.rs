@@ -2,7 +2,7 @@
 
 mod batch;
 
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,7 @@ use self::batch::BatchArgs;
 use super::rows::{PUZZLE_COLUMNS, for_each_row};
 use crate::args::{BudgetArgs, Input, PuzzleArgs, WorksheetArgs, one_of, parse_count};
 use crate::failure::{Failure, Outcome, Status};
-use crate::output;
+use crate::{output, progress};
 
 const MAX_TEMPLATE_BYTES: u64 = 1 << 20;
 
@@ -110,7 +110,8 @@ impl Args {
         let usual_count =
             if self.puzzle.from.is_some() && self.puzzle.to.is_some() { "1" } else { "10" };
         let count = parse_count("--count", self.count.as_deref().unwrap_or(usual_count))?;
-        let tasks = self.puzzle()?.tasks(count.to_u64().unwrap_or(u64::MAX), &recipe);
+        let (puzzle, count) = (self.puzzle()?, count.to_u64().unwrap_or(u64::MAX));
+        let tasks = progress::during("making the tasks", || puzzle.tasks(count, &recipe));
         // That clears the searches' progress from the terminal.
         drop(recipe);
         let tasks = tasks.map_err(ErrorReport::from)?;
@@ -204,8 +205,9 @@ fn read_template(path: &Path) -> Result<Template, Failure> {
 
 fn print_rows(mut rows: impl Iterator<Item = impl Serialize>) -> io::Result<()> {
     output::buffered(|out| {
+        let mut out = progress::of_bytes(out, io::stdout().is_terminal());
         rows.try_for_each(|row| {
-            serde_json::to_writer(&mut *out, &row)?;
+            serde_json::to_writer(&mut out, &row)?;
             writeln!(out)
         })
     })
