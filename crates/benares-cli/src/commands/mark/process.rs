@@ -22,7 +22,7 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// The programs are in groups of their own, which Ctrl-C does not reach.
 pub fn stop_all_on_interrupt() {
-    let _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed));
+    crate::signals::on_stop(|_| IS_INTERRUPTED.store(true, Relaxed));
 }
 
 #[derive(Clone, Copy)]

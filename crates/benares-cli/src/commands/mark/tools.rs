@@ -26,7 +26,7 @@ impl FromStr for Template {
         match words.iter().find(|word| ["|", "<", ">", "&&", "||", ";"].contains(&word.as_str())) {
             _ if words.is_empty() => Err("the command is empty".into()),
             Some(sign) => Err(format!(
-                "no shell reads the command, so '{sign}' cannot work; put it in a script"
+                "'{sign}' needs a shell, and the command is run without one; put the command in a script"
             )),
             None => Ok(Template(words)),
         }
@@ -112,8 +112,11 @@ impl Toolchain {
         let built = build.filter(|build| build.mentions("{exe}")).map(|_| "{exe}".to_owned());
         let Some(run) = run.cloned().or(built.or(usual_run).as_deref().map(Template::of)) else {
             let name = path.display();
-            return Err(Failure::bad_input(format_args!("there is no usual way to run '{name}'"))
-                .help("leave it out, or give a command, as in --run 'ruby {file}'"));
+            return Err(Failure::bad_input(format_args!(
+                "there is no usual way to run '{name}': \
+                 its ending is not .py, .js, .c, .cpp, .java or .rs"
+            ))
+            .help("leave the file out, or say how to run it, as in --run 'ruby {file}'"));
         };
         let is_built = run.mentions("{exe}") || run.mentions("{class}");
         let build = build.cloned().or(usual_build.filter(|_| is_built).map(Template::of));
