@@ -5,8 +5,8 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Result, bail, ensure};
 
-use super::tools::{conda_program, fetch_from_conda, succeeds};
 use crate::project::root;
+use crate::tools::{conda_program, fetch_from_conda, succeeds};
 
 /// The first browsers that have all that the page needs.
 const BROWSERS: &str = "chrome110,firefox113,safari16.4";
@@ -31,7 +31,7 @@ impl Bundler {
         } else if runs(Path::new("esbuild")) {
             PathBuf::from("esbuild")
         } else if runs(&from_conda)
-            || fetch_from_conda("esbuild", &[CONDA_PACKAGE]) && runs(&from_conda)
+            || fetch_from_conda("esbuild", &[CONDA_PACKAGE.into()]) && runs(&from_conda)
         {
             from_conda
         } else {

@@ -7,8 +7,6 @@
 mod bundler;
 mod package;
 mod page;
-mod toolchain;
-mod tools;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -17,15 +15,15 @@ use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
 use self::bundler::Bundler;
-use crate::project::{cargo, executables, root};
+use crate::project::{executables, root};
+use crate::toolchain::cargo_for;
+
+const TARGET: &str = "wasm32-unknown-unknown";
 
 pub fn build() -> Result<()> {
     let bundler = Bundler::provide()?;
-    let mut build = cargo();
-    build.args(["build", "--package=benares-wasm", "--profile=web", "--target", toolchain::TARGET]);
-    if let Some(rustc) = toolchain::provide()? {
-        build.env("RUSTC", rustc);
-    }
+    let mut build = cargo_for(&[TARGET], "wasm-toolchain")?;
+    build.args(["build", "--package=benares-wasm", "--profile=web", "--target", TARGET]);
     let programs = executables(&mut build)?;
     let (web, dist) = (root().join("web"), root().join("dist"));
     package::build(&web.join("package"), &bind(&programs, "package")?, &dist.join("npm"))?;

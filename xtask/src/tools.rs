@@ -11,7 +11,7 @@ fn prefix(folder: &str) -> PathBuf {
 }
 
 /// Has micromamba put these packages in `target/<folder>`.
-pub fn fetch_from_conda(folder: &str, packages: &[&str]) -> bool {
+pub fn fetch_from_conda(folder: &str, packages: &[String]) -> bool {
     eprintln!("asking micromamba for {}", packages.join(" and "));
     let mut create = Command::new("micromamba");
     create.args(["create", "--yes", "--quiet", "--override-channels", "--channel=conda-forge"]);
