@@ -48,9 +48,9 @@ need_from_pip() {
     pip install --quiet --disable-pip-version-check --no-compile "$@"
 }
 
-# Puts on the path the `hanoi` that `cargo test` builds.
+# Puts on the path the `hanoi` that `cargo test` builds too.
 need_hanoi() {
-    cargo test --quiet --locked --no-run
+    cargo build --quiet --locked
     PATH=$target/debug:$PATH
 }
 
