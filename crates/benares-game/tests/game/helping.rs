@@ -239,6 +239,7 @@ fn the_outlook_refuses_what_has_no_solution_and_warns_where_hints_may_fail() {
         let puzzle = puzzle_of_id(id).unwrap();
         assert!(!outlook(id).can_start && distance(&puzzle, puzzle.start()).is_none(), "{id}");
     }
+    assert!(!outlook("16-linear-magnetic").can_start);
     for id in ["14-bicolor", "16-star", "12-6pegs-cyclic"] {
         assert!(outlook(id).can_start && outlook(id).warning.is_some(), "{id}");
     }

@@ -85,7 +85,8 @@ impl SeriesArgs {
     pub fn read(&self, options: &Options) -> Result<Option<Series>, Failure> {
         let Some(path) = &self.series else { return Ok(None) };
         let mut tasks = Vec::new();
-        for_each_row(Some(path), PUZZLE_COLUMNS, |row, line| {
+        let columns = [PUZZLE_COLUMNS, &["instructions", "time_limit", "move_limit"]].concat();
+        for_each_row(Some(path), &columns, |row, line| {
             if tasks.len() == MAX_TRIALS {
                 return Err(format!("a series may have at most {MAX_TRIALS} puzzles"));
             }
@@ -118,13 +119,17 @@ impl SeriesArgs {
             time_limit_ms: own(row, "time_limit", parse_time_limit)?.or(self.time_limit),
             move_limit,
         };
-        let instructions = row.text("instructions").map(String::from).or(self.instructions.clone());
+        let instructions = cell(row, "instructions").or(self.instructions.clone());
         Task::new(puzzle, conditions, instructions).map_err(|error| error.to_string())
     }
 
     pub fn address_of(&self, series: &Series) -> String {
         format!("{}#{}", self.page.split('#').next().unwrap_or_default(), series.to_link())
     }
+}
+
+fn cell(row: &Row, key: &str) -> Option<String> {
+    row.text(key).map(|text| text.trim().to_owned()).filter(|text| !text.is_empty())
 }
 
 fn own<T>(
@@ -134,5 +139,5 @@ fn own<T>(
 ) -> Result<Option<T>, String> {
     let parsed =
         |text: &str| parse(text).map_err(|advice| format!("{key} is {}; {advice}", excerpt(text)));
-    row.text(key).as_deref().map(parsed).transpose()
+    cell(row, key).as_deref().map(parsed).transpose()
 }

@@ -62,7 +62,8 @@ fn the_link_is_the_same_for_tasks_and_for_a_spreadsheet() {
         run(&format!("play {file} --time-limit 60 --link --page a/b.html")).succeeded().out
     };
     let tasks = link(&run("tasks 3..4 --from A --to C").succeeded().out);
-    assert_eq!(tasks, link("\u{feff}disks;time_limit\r\n3;\r\n4;60\r\n"));
+    assert_eq!(tasks, link("\u{feff}disks;time_limit\r\n3; \r\n4; 60\r\n"));
+    assert_ne!(tasks, link("Disks,Time limit\n3,\n4,61\n"));
     let series = Series::from_link(tasks.trim_end().strip_prefix("a/b.html#").unwrap()).unwrap();
     assert_eq!((series.tasks().len(), series.participant()), (2, None));
 }
