@@ -168,11 +168,14 @@ impl Game {
 
     /// Whether this is the other game at an earlier moment, or at the same one.
     pub fn is_copy_of(&self, other: &Game) -> bool {
+        let progress = |game: &Game| (game.actions().len(), game.unsolved_ms);
+        // Running out of time leaves no event, but nothing can follow it.
+        let could_go_on = self.outcome() != Some(Outcome::TimeLimit);
         (self.started_ms, &self.puzzle, &self.trial)
             == (other.started_ms, &other.puzzle, &other.trial)
             && other.actions().starts_with(self.actions())
-            && (self.actions().len(), self.unsolved_ms)
-                <= (other.actions().len(), other.unsolved_ms)
+            && (progress(self) == progress(other)
+                || could_go_on && progress(self) < progress(other))
     }
 
     /// The game as it was after so many events, and no earlier than `elapsed_ms`.

@@ -27,11 +27,11 @@ pub fn is_of_the_game(head: &str) -> bool {
     looks_like_save(head) || head.trim_start().starts_with('{') && head.contains(FORMAT)
 }
 
-/// The games in a save or in the download of a series.
-pub fn games_in(text: &str) -> Result<Vec<Game>, SaveError> {
+/// The games in a save or in the download of a series. One that is damaged spoils no other.
+pub fn games_in(text: &str) -> Result<Vec<Result<Game, SaveError>>, SaveError> {
     if format_of(text)? != FORMAT {
-        return Ok(vec![Game::from_save(text)?]);
+        return Ok(vec![Ok(Game::from_save(text)?)]);
     }
     let download: Download = read_versioned(text, FORMAT, VERSION)?;
-    download.games.iter().map(|save| Game::from_save(save.get())).collect()
+    Ok(download.games.iter().map(|save| Game::from_save(save.get())).collect())
 }

@@ -212,6 +212,11 @@ impl<S: Storage> Session<S> {
         self.saves.place_of(&self.current)
     }
 
+    /// Whether the storage has refused something, which ends with this session.
+    pub fn has_unsaved(&self) -> bool {
+        self.saves.has_unsaved()
+    }
+
     fn conditions(&self) -> Conditions {
         let of_series = || self.series.as_ref().map(SeriesRun::conditions);
         self.game().trial().map(|trial| trial.conditions).or_else(of_series).unwrap_or_default()

@@ -82,6 +82,10 @@ impl<S: Storage> SaveStore<S> {
         self.warnings.iter().cloned().chain(unsaved).collect()
     }
 
+    pub fn has_unsaved(&self) -> bool {
+        self.storage.refused().0.next().is_some()
+    }
+
     pub fn has_unsaved_record(&self) -> bool {
         self.storage.refused().0.any(|name| name.starts_with(records::PREFIX))
     }

@@ -28,8 +28,12 @@ impl<S: Storage> Player<S> {
     }
 
     fn downloaded(&mut self) -> Vec<Game> {
-        games_in(&self.session.series_download().unwrap().0).unwrap()
+        games_of(&self.session.series_download().unwrap().0)
     }
+}
+
+fn games_of(download: &str) -> Vec<Game> {
+    games_in(download).unwrap().into_iter().map(Result::unwrap).collect()
 }
 
 fn limited() -> Conditions {
@@ -139,6 +143,18 @@ fn a_trial_that_another_window_has_played_is_not_played_again() {
 }
 
 #[test]
+fn a_trial_that_ran_out_in_one_window_is_no_copy_of_its_win_in_another() {
+    let (memory, series) = (Memory::default(), series(&["1"], limited()));
+    let mut winner = Player::in_series(memory.clone(), &series, 1);
+    let early = winner.act(Action::Begin).pick("AB").session.game().clone();
+    let mut idle = Player::in_series(memory, &series, 2);
+    let (late, won) =
+        (idle.act(Action::Begin).wait(60_000).session.game(), winner.pick("BC").session.game());
+    assert!(early.is_copy_of(late) && early.is_copy_of(won) && late.is_copy_of(late));
+    assert!(!late.is_copy_of(won) && !won.is_copy_of(late) && !late.is_copy_of(&early));
+}
+
+#[test]
 fn with_no_room_at_all_the_download_is_still_whole() {
     let storage = Cramped::default();
     storage.leave_room(0);
@@ -175,7 +191,7 @@ fn what_would_be_no_trial_is_refused() {
 #[test]
 fn stored_links_trials_and_downloads_open_whole() {
     let series = Series::from_link(LINK.trim_end()).unwrap();
-    let (mut memory, games) = (Memory::default(), games_in(DOWNLOAD).unwrap());
+    let (mut memory, games) = (Memory::default(), games_of(DOWNLOAD));
     let mut player = Player::in_series(Memory::default(), &series, 1);
     play_each_ending(&mut player);
     assert!(games.iter().map(Game::to_save).eq(player.downloaded().iter().map(Game::to_save)));

@@ -119,7 +119,11 @@ impl<'a> App<'a> {
         }
         let Some(layout) = layout else {
             (self.gliding_since, controls.shown) = (None, Shown::default());
-            return paint::too_small(frame.buffer_mut(), game.puzzle());
+            if view.clock_runs {
+                controls.overlay = Some(Overlay::Pause);
+                self.session.pause(now);
+            }
+            return paint::too_small(frame.buffer_mut(), self.session.game().puzzle());
         };
         let carried = view.lifted.map(|peg| (peg, controls.marker));
         let places = motion::places(&view.stacks, carried, &layout);
@@ -138,6 +142,7 @@ impl<'a> App<'a> {
             marker: controls.marker,
             colored: self.colored,
             overlay: controls.overlay.as_ref(),
+            page: controls.page,
             has_new_warnings: view.warnings.iter().any(|it| !controls.read_warnings.contains(it)),
         };
         controls.shown = picture.paint(frame.buffer_mut());

@@ -9,10 +9,12 @@ use super::layout::Layout;
 use super::menu::{Chooser, GameList, stepped};
 use super::paint::Buttons;
 
+/// An Enter that comes this soon after one that picked a peg was not meant to start a trial.
+const SLIP_MS: u64 = 700;
+
 /// What the player has opened.
 pub enum Overlay {
-    /// At this page.
-    Help(usize),
+    Help,
     Goal,
     Pause,
     Chooser(Box<Chooser>),
@@ -26,7 +28,9 @@ pub enum Overlay {
 pub struct Shown {
     pub layout: Option<Layout>,
     pub buttons: Buttons,
-    pub help_pages: usize,
+    /// How many pages the open text has.
+    pub pages: usize,
+    pub warnings: Vec<String>,
 }
 
 #[derive(Default)]
@@ -34,12 +38,16 @@ pub struct Controls {
     /// The peg that the arrows and the mouse have chosen.
     pub marker: u8,
     pub overlay: Option<Overlay>,
+    /// Of the help, the instructions or the warnings, counted from 0.
+    pub page: usize,
     /// The warnings that the player has put away.
     pub read_warnings: Vec<String>,
     pub shown: Shown,
     pub quits: bool,
     /// The peg where the mouse button went down, and whether the pointer has left it since.
     pressed: Option<(u8, bool)>,
+    /// When Enter last picked a peg.
+    entered_at: Option<u64>,
 }
 
 impl Controls {
@@ -83,20 +91,37 @@ impl Controls {
     }
 
     fn obey(&mut self, command: Option<Command>, session: &mut Session<Folder>, now: u64) {
+        match command {
+            Some(Command::Quit) => return self.quits = true,
+            // The window is too small to show what a key would do.
+            _ if self.shown.layout.is_none() => return,
+            Some(Command::Space | Command::Down | Command::Enter)
+                if self.page + 1 < self.shown.pages =>
+            {
+                return self.page += 1;
+            }
+            Some(Command::Up) if self.page > 0 => return self.page -= 1,
+            _ => (self.page, self.shown.pages) = (0, 0),
+        }
         let view = session.view(now);
-        let read_before = std::mem::replace(&mut self.read_warnings, view.warnings.clone());
-        let had_warning = view.warnings.iter().any(|warning| !read_before.contains(warning));
+        let may_be_slip = self.entered_at.is_some_and(|at| now < at + SLIP_MS);
+        let is_enter = command == Some(Command::Enter);
+        let had_warning = !self.shown.warnings.is_empty();
+        self.read_warnings.append(&mut self.shown.warnings);
         let stage = view.series.as_ref().map(|series| series.stage);
+        let is_between_trials = stage.is_some_and(|stage| stage != Stage::Playing);
+        if is_enter && (may_be_slip || !is_between_trials) {
+            self.entered_at = Some(now);
+        }
         match (self.overlay.take(), command) {
-            (_, Some(Command::Quit)) => self.quits = true,
             (Some(overlay), _) => {
-                self.overlay = self.obey_over(overlay, command, session, now);
+                self.overlay = Controls::obey_over(overlay, command, session, now);
                 if self.overlay.is_none() {
                     session.resume(now);
                 }
             }
-            // The warning covered the instructions.
-            (None, _) if had_warning && stage.is_some_and(|stage| stage != Stage::Playing) => {}
+            // Either way, the instructions have not been read.
+            (None, _) if is_between_trials && (had_warning || may_be_slip) => {}
             (None, Some(Command::Enter)) if stage == Some(Stage::Finished) => self.quits = true,
             (None, Some(Command::Enter)) if stage == Some(Stage::Waiting) => {
                 self.marker = 0;
@@ -111,7 +136,6 @@ impl Controls {
 
     /// Returns what stays open. A key that means nothing there closes it, and does no more.
     fn obey_over(
-        &self,
         overlay: Overlay,
         command: Option<Command>,
         session: &mut Session<Folder>,
@@ -120,9 +144,6 @@ impl Controls {
         use Command::{Down, Enter, Sideways, Space, Up};
         let (command, step) = (command?, if command == Some(Up) { -1 } else { 1 });
         match (overlay, command) {
-            (Overlay::Help(page), Space | Down | Enter) if page + 1 < self.shown.help_pages => {
-                return Some(Overlay::Help(page + 1));
-            }
             (Overlay::GiveUp, Command::Yes) => session.act(Action::GiveUp, now),
             (Overlay::Chooser(mut chooser), Up | Down | Sideways(_) | Enter | Space) => {
                 match (command, chooser.puzzle.clone()) {
@@ -185,7 +206,7 @@ impl Controls {
             session.pause(now);
         }
         self.overlay = match command {
-            Command::Help => Some(Overlay::Help(0)),
+            Command::Help => Some(Overlay::Help),
             Command::Pause => Some(Overlay::Pause),
             Command::Choose => {
                 Some(Overlay::Chooser(Chooser::new(session.game().puzzle(), now).into()))

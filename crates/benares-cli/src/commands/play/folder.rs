@@ -25,6 +25,14 @@ impl Folder {
         self.0.as_ref().map(|folder| folder.display().to_string())
     }
 
+    /// Fails as a save would.
+    pub fn try_out(&self) -> Result<(), String> {
+        self.within(|folder| {
+            fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder))
+        })
+        .map(drop)
+    }
+
     fn path(&self, name: &str) -> PathBuf {
         self.0.clone().unwrap_or_default().join(format!("{name}{ENDING}"))
     }

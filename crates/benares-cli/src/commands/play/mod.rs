@@ -16,7 +16,7 @@ mod search_thread;
 mod series;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 use benares::Puzzle;
 use benares_game::{
@@ -30,6 +30,7 @@ pub use self::folder::read_save_text;
 use self::series::SeriesArgs;
 use crate::args::{BudgetArgs, PuzzleArgs};
 use crate::failure::{Failure, Outcome, Status};
+use crate::files;
 use crate::output::{self, note};
 
 /// A game should not take over the machine for a hint.
@@ -93,7 +94,13 @@ impl Args {
                 output::print_line(self.series.address_of(&series))?;
                 return Ok(Status::Done);
             }
-            Some(series) => Session::of_series(Folder::of_user(), series, clock.now(), seed),
+            Some(series) => {
+                let folder = Folder::of_user();
+                folder.try_out().map_err(|cause| {
+                    Failure::bad_input(format_args!("the results could not be saved in {cause}"))
+                })?;
+                Session::of_series(folder, series, clock.now(), seed)
+            }
             None => Session::open(Folder::of_user(), self.puzzle()?, clock.now(), seed)?,
         };
         let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
@@ -114,6 +121,7 @@ impl Args {
         session.suspend(clock.now());
         let view = session.view(clock.now());
         view.warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
+        rescue_series(&mut session)?;
         played.map_err(|error| Failure::bad_input(format_args!("the terminal failed: {error}")))?;
         say_goodbye(&view, session.saved_as())
     }
@@ -139,6 +147,20 @@ impl Args {
             }),
         })
     }
+}
+
+/// A participant's trials can't be played again, so any that were not saved go in another file.
+fn rescue_series(session: &mut Session<Folder>) -> Result<(), Failure> {
+    let download = session.has_unsaved().then(|| session.series_download()).flatten();
+    let Some((text, name)) = download else { return Ok(()) };
+    let kept = tempfile::Builder::new().suffix(&format!("-{name}")).prefix("").tempfile_in(".");
+    let kept = kept.and_then(|mut file| {
+        file.write_all(text.as_bytes())?;
+        Ok(file.keep()?.1)
+    });
+    let path = kept.map_err(|error| files::unwritable(name.as_ref(), error))?;
+    Err(Failure::bad_input("some trials could not be saved in the usual folder")
+        .help(format_args!("all of them are in '{}' instead", path.display())))
 }
 
 fn say_goodbye(view: &View, saved_as: Option<String>) -> Outcome {

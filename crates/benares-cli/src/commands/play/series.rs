@@ -1,15 +1,23 @@
 //! The options and the file that make a series.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use benares::text::excerpt;
 use benares::{Options, Puzzle, PuzzleSpec, Spelling};
 use benares_game::{Conditions, GameError, MAX_TRIALS, Series, Task, least_moves};
+use serde::de::IgnoredAny;
 
 use crate::commands::judging::rows::{Line, PUZZLE_COLUMNS, Row, for_each_row};
 use crate::failure::Failure;
+use crate::output::note;
 
 const MOST_SECONDS: f64 = 1e6;
+/// The columns that set an option for one puzzle.
+const OWN_COLUMNS: &[&str] = &["instructions", "time_limit", "move_limit"];
+/// What else `hanoi tasks` writes.
+const TASK_COLUMNS: &[&str] =
+    &["id", "uid", "shortest", "moving_disks", "split", "prompt", "solution"];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "A series, for a class or a study")]
@@ -85,14 +93,19 @@ impl SeriesArgs {
     pub fn read(&self, options: &Options) -> Result<Option<Series>, Failure> {
         let Some(path) = &self.series else { return Ok(None) };
         let mut tasks = Vec::new();
-        let columns = [PUZZLE_COLUMNS, &["instructions", "time_limit", "move_limit"]].concat();
+        let (columns, mut unused) = ([PUZZLE_COLUMNS, OWN_COLUMNS].concat(), BTreeSet::new());
         for_each_row(Some(path), &columns, |row, line| {
             if tasks.len() == MAX_TRIALS {
                 return Err(format!("a series may have at most {MAX_TRIALS} puzzles"));
             }
             tasks.push(self.task(row, line, options)?);
+            unused.extend(unused_keys(line));
             Ok(())
         })?;
+        // A misspelt column would otherwise change a study without a word.
+        for key in unused {
+            note(format_args!("warning: the series makes no use of the column {}", excerpt(&key)));
+        }
         let series = Series::new(tasks)?;
         Ok(Some(self.participant.iter().try_fold(series, |it, code| it.for_participant(code))?))
     }
@@ -126,6 +139,12 @@ impl SeriesArgs {
     pub fn address_of(&self, series: &Series) -> String {
         format!("{}#{}", self.page.split('#').next().unwrap_or_default(), series.to_link())
     }
+}
+
+fn unused_keys(line: &Line) -> impl Iterator<Item = String> {
+    let row: BTreeMap<String, IgnoredAny> = serde_json::from_str(&line.text).unwrap_or_default();
+    let known = || PuzzleSpec::keys().chain([OWN_COLUMNS, TASK_COLUMNS].concat());
+    row.into_keys().filter(move |key| known().all(|known| known != key))
 }
 
 fn cell(row: &Row, key: &str) -> Option<String> {

@@ -1,10 +1,10 @@
 //! Finds the games in files and folders, each of them once.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use benares::text::excerpt;
-use benares_game::{Game, games_in, is_of_the_game, looks_like_record};
+use benares_game::{Game, SaveError, games_in, is_of_the_game, looks_like_record};
 use serde::de::IgnoredAny;
 use walkdir::{DirEntry, WalkDir};
 
@@ -12,6 +12,8 @@ use crate::args::Input;
 use crate::commands::play::read_save_text;
 use crate::failure::Failure;
 use crate::output::note;
+
+const ARCHIVES: [&str; 6] = ["zip", "tar", "tgz", "gz", "7z", "rar"];
 
 pub struct Found {
     pub game: Game,
@@ -35,10 +37,10 @@ pub struct Collection {
 impl Collection {
     pub fn read(paths: &[PathBuf]) -> Result<Collection, Failure> {
         let (mut groups, mut is_whole) = (BTreeMap::<_, Vec<Found>>::new(), true);
-        for games in paths.iter().flat_map(|path| read_all(path)) {
-            let games = games.map_err(Failure::report);
-            is_whole &= games.is_ok();
-            for found in games.into_iter().flatten() {
+        for found in paths.iter().flat_map(|path| read_all(path)) {
+            let found = found.map_err(Failure::report);
+            is_whole &= found.is_ok();
+            if let Ok(found) = found {
                 // The same game may come as a save and in a download, or in an earlier download.
                 let group = groups.entry(found.order()).or_default();
                 if group.iter().all(|other| !found.game.is_copy_of(&other.game)) {
@@ -58,10 +60,14 @@ impl Collection {
     }
 }
 
+/// A game, or why some file or game can't be read.
+type Finding = Result<Found, Failure>;
+
 /// The games in each file at or under the path.
-fn read_all(path: &Path) -> Vec<Result<Vec<Found>, Failure>> {
+fn read_all(path: &Path) -> Vec<Finding> {
+    let or_failure = |read: Result<_, Failure>| read.unwrap_or_else(|failure| vec![Err(failure)]);
     if !path.is_dir() {
-        return vec![read_file(path, true)];
+        return or_failure(read_file(path, true));
     }
     let is_shown = |entry: &DirEntry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
@@ -69,14 +75,19 @@ fn read_all(path: &Path) -> Vec<Result<Vec<Found>, Failure>> {
     let walk = WalkDir::new(path).follow_links(true).sort_by_file_name();
     let entries = walk.into_iter().filter_entry(is_shown);
     let files = entries.filter(|entry| entry.as_ref().map_or(true, |it| it.file_type().is_file()));
-    files.map(|entry| read_file(entry.map_err(Failure::bad_input)?.path(), false)).collect()
+    let read = files.map(|entry| read_file(entry.map_err(Failure::bad_input)?.path(), false));
+    read.flat_map(or_failure).collect()
 }
 
 /// A folder may hold other things too, but a broken `.json` file there may be someone's trial.
-fn read_file(path: &Path, was_named: bool) -> Result<Vec<Found>, Failure> {
+fn read_file(path: &Path, was_named: bool) -> Result<Vec<Finding>, Failure> {
     let mut input = Input::open(Some(path))?;
-    let is_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-    if !was_named && !is_json && !is_of_the_game(&input.peek()?) {
+    let ends_in =
+        |wanted: &&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
+    if !was_named && !ends_in(&"json") && !is_of_the_game(&input.peek()?) {
+        if ARCHIVES.iter().any(ends_in) {
+            note(format_args!("note: '{}' is left out; unpack it if it holds games", input.name()));
+        }
         return Ok(Vec::new());
     }
     let (text, file) = (read_save_text(&mut input)?, input.name());
@@ -92,24 +103,35 @@ fn read_file(path: &Path, was_named: bool) -> Result<Vec<Found>, Failure> {
     }
     let games =
         games_in(&text).map_err(|error| Failure::bad_input(format_args!("'{file}' {error}")))?;
-    Ok(games.into_iter().map(|game| Found { game, file: file.to_owned() }).collect())
+    let finding = |(game, number): (Result<Game, SaveError>, usize)| match game {
+        Ok(game) => Ok(Found { game, file: file.to_owned() }),
+        Err(error) => Err(Failure::bad_input(format_args!("game {number} in '{file}' {error}"))),
+    };
+    Ok(games.into_iter().zip(1..).map(finding).collect())
 }
 
-/// Two people may have been given one code, or one may have played on two computers.
+/// Two people may have been given one code, or one may have been started again with other options.
 fn warn_of_repeats(games: &[Found]) {
-    let mut first_files = BTreeMap::new();
+    let (mut files, mut series) = (BTreeMap::new(), BTreeMap::<_, BTreeSet<_>>::new());
     for Found { game, file } in games {
         let Some(trial) = game.trial().filter(|trial| !trial.participant.is_empty()) else {
             continue;
         };
-        let first = first_files.insert((&trial.series, &trial.participant, trial.number), file);
-        if let Some(first) = first {
+        series.entry(&trial.participant).or_default().insert(&trial.series);
+        if let Some(other) = files.insert((&trial.series, &trial.participant, trial.number), file) {
             note(format_args!(
-                "warning: participant {} played trial {} more than once, in '{first}' and in \
+                "warning: participant {} played trial {} more than once, in '{other}' and in \
                  '{file}'; each game has a row",
                 excerpt(&trial.participant),
                 trial.number
             ));
         }
+    }
+    for (participant, played) in series.iter().filter(|(_, played)| played.len() > 1) {
+        note(format_args!(
+            "note: participant {} played {} different series; the column `series` tells them apart",
+            excerpt(participant),
+            played.len()
+        ));
     }
 }

@@ -48,6 +48,7 @@ impl<'a> Table<'a> {
             ("disks", json!(spec.disks)),
             ("start", json!(spec.start)),
             ("goal", json!(spec.goal)),
+            ("uid", json!(game.puzzle().uid())),
             ("series", json!(trial.map(|trial| &trial.series))),
             ("trials", json!(trial.map(|trial| trial.trials))),
             ("no_help", json!(conditions.map(|it| it.no_help))),

@@ -143,6 +143,9 @@ fn score_names_what_it_cannot_read_and_what_was_played_twice() {
         let ran = score(". --json", &[("a.json", FIRST_TRIAL), ("b.json", broken)]);
         assert!(ran.status == Some(2) && ran.err.contains("b.json") && rows(&ran).len() == 1);
     }
+    let spoilt = DOWNLOAD.replacen("empty-peg", "repelled", 1);
+    let ran = score(". --json", &[("a.json", &spoilt), ("b.zip", "PK")]);
+    assert!(ran.err.contains("game 1 in") && ran.err.contains("unpack") && rows(&ran).len() == 3);
     score(".", &[("notes.txt", "")]).assert_refused(2, "no saved games");
     score("notes.txt", &[("notes.txt", "A C")]).assert_refused(2, "neither a saved game");
     score("gone", &[]).assert_refused(2, "cannot read 'gone'");

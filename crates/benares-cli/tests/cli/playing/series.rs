@@ -55,6 +55,37 @@ fn a_series_is_played_through_a_crash_and_scored() {
 }
 
 #[test]
+fn no_trial_starts_or_runs_unseen() {
+    let data = tempdir().unwrap();
+    let words = "word ".repeat(400) + "END";
+    let rows = [json!({"disks": 1, "instructions": words}), json!({"disks": 2})];
+    let file = series_file(data.path(), &rows.map(|row| row.to_string()).join("\n"));
+    let mut game = Terminal::play(&file, data.path());
+    game.shows("1 of 2; space").press("\r").shows("END").press("\r").shows("Moves 0");
+    game.resize(30, 8).shows("too small").press("\r13").resize(80, 24).shows("Paused");
+    game.press("x").shows("Moves 0").press("1\x1b[D\r\r").shows("You solved puzzle 1");
+    game.press("q").ends_cleanly();
+    assert_eq!(run_command(hanoi("score").arg(data.path())).succeeded().out.lines().count(), 2);
+}
+
+#[test]
+fn a_series_is_not_played_for_nothing() {
+    let data = tempdir().unwrap();
+    let (file, folder) =
+        (series_file(data.path(), "disks,varient\n1,\n"), data.path().join("benares"));
+    fs::write(&folder, "").unwrap();
+    let ran = run_command(hanoi(&format!("play {file}")).env("XDG_DATA_HOME", data.path()));
+    ran.assert_refused(2, "could not be saved");
+    assert!(ran.err.contains("no use of the column 'varient'"));
+
+    fs::remove_file(&folder).unwrap();
+    let mut game = Terminal::play(&file, data.path());
+    fs::remove_dir(&folder).and_then(|()| fs::write(&folder, "")).unwrap();
+    game.press("\r13").shows("cannot be saved").press("q").shows("all of them are in");
+    assert!(run_command(hanoi("score").arg(data.path())).succeeded().out.contains(",solved,"));
+}
+
+#[test]
 fn the_link_is_the_same_for_tasks_and_for_a_spreadsheet() {
     let data = tempdir().unwrap();
     let link = |text: &str| {

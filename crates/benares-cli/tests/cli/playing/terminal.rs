@@ -34,6 +34,7 @@ impl Terminal {
         let command = Command::new(HANOI).arg("play").args(arguments.split_whitespace());
         let command =
             command.env_remove("NO_COLOR").env("TERM", "xterm").env("XDG_DATA_HOME", data);
+        let command = command.current_dir(data.ancestors().find(|path| path.is_dir()).unwrap());
         let child = command.envs(settings.iter().copied()).spawn(pts).unwrap();
         let (sender, output) = mpsc::channel();
         let mut reader =

@@ -120,8 +120,16 @@ impl Picture<'_> {
     fn opening(&self) -> String {
         let rules = self.view.rules.iter().filter(|_| self.layout.rules().is_empty());
         let aim = rules.fold(self.view.notice.text.clone(), |text, rule| text + " " + rule);
-        let keys = peg_keys(self.puzzle().pegs());
-        format!("{aim}\nPick a peg ({keys}) to lift its top disk, and another to drop it.")
+        let (pegs, goal) = (self.puzzle().pegs(), Binding::of(Command::Goal));
+        let goal = goal.filter(|_| self.lacks_goal_picture());
+        let goal =
+            goal.map(|it| format!(" Press {} to see the goal.", it.key(pegs))).unwrap_or_default();
+        let keys = peg_keys(pegs);
+        format!("{aim}{goal}\nPick a peg ({keys}) to lift its top disk, and another to drop it.")
+    }
+
+    fn lacks_goal_picture(&self) -> bool {
+        self.layout.goal.is_none() && marks::goal_peg(self.puzzle()).is_none()
     }
 
     /// The keys of most use now, each of which can be clicked too.
@@ -131,7 +139,7 @@ impl Picture<'_> {
         };
         use Command::{Choose, Game, GiveUp, Goal, Help, Pause, Quit};
         let (view, pegs, y) = (self.view, self.puzzle().pegs(), screen.area.bottom() - 1);
-        let lacks_goal = self.layout.goal.is_none() && marks::goal_peg(self.puzzle()).is_none();
+        let lacks_goal = self.lacks_goal_picture();
         let commands: &[Command] = match (view.solved, view.solving) {
             _ if view.paused => &[],
             (true, _) => &[Game(NextLevel), Game(NewGame), Choose, Game(RandomStart), Game(Undo)],

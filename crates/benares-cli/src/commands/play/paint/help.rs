@@ -1,16 +1,15 @@
-//! The help: the rules and the keys, in as many pages as the window needs.
+//! The help: the rules and the keys.
 
 use ratatui::text::{Line, Span};
 
 use super::super::keys::{BINDINGS, Binding, peg_keys};
-use super::{ACCENT, MUTED, Picture, wrapped};
+use super::{ACCENT, Picture, wrapped};
 
 /// The room for a key and its meaning, so that two fit side by side in a wide box.
 const COLUMN: usize = 32;
 
 impl Picture<'_> {
-    /// Each page is at most `room` wide and `height` high.
-    pub(super) fn help_pages(&self, room: u16, height: u16) -> Vec<Vec<Line<'static>>> {
+    pub(super) fn help(&self, room: u16) -> Vec<Line<'static>> {
         let view = self.view;
         let aim = "Lift the top disk of one peg and drop it on another, never on a smaller disk. \
                    Reach the goal in few moves.";
@@ -30,17 +29,7 @@ impl Picture<'_> {
             ));
             lines.extend(wrapped(&format!("To share this puzzle: hanoi play {}", view.id), room));
         }
-        if lines.len() <= height.into() {
-            return vec![lines];
-        }
-        let pages = lines.chunks(usize::from(height) - 1);
-        let count = pages.len();
-        let numbered = |(page, number): (&[Line<'static>], usize)| {
-            let next = if number < count { "space: more" } else { "any key closes" };
-            let footer = Line::styled(format!("{number} of {count}; {next}"), self.ink(MUTED));
-            [page, &[footer.right_aligned()]].concat()
-        };
-        pages.zip(1..).map(numbered).collect()
+        lines
     }
 
     fn keys(&self, room: usize) -> Vec<Line<'static>> {

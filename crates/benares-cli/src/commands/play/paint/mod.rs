@@ -46,6 +46,7 @@ pub struct Picture<'a> {
     pub marker: u8,
     pub colored: bool,
     pub overlay: Option<&'a Overlay>,
+    pub page: usize,
     pub has_new_warnings: bool,
 }
 
@@ -59,7 +60,9 @@ impl Picture<'_> {
             self.notice(screen);
         }
         let buttons = self.reminders(screen);
-        Shown { layout: Some(self.layout), buttons, help_pages: self.panel(screen) }
+        let shows_warnings = self.has_new_warnings && self.overlay.is_none();
+        let warnings = if shows_warnings { self.view.warnings.clone() } else { Vec::new() };
+        Shown { layout: Some(self.layout), buttons, pages: self.panel(screen), warnings }
     }
 
     /// False during a pause, and between the trials of a series.

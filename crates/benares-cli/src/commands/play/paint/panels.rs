@@ -17,19 +17,15 @@ const EDGES: u16 = 6;
 const WIDEST_TEXT: u16 = 64;
 
 impl Picture<'_> {
-    /// Returns how many pages the help has, if it is open.
+    /// Returns how many pages its text has.
     pub(super) fn panel(&self, screen: &mut Buffer) -> usize {
         // The keys in the last row stay in sight.
         let over = Rect { height: screen.area.height - 1, ..screen.area };
         let (room, height) = ((over.width - EDGES).min(WIDEST_TEXT), over.height - 2);
-        let (text, mut pages) = (|text: &str| wrapped(text, room), 0);
+        let text = |text: &str| wrapped(text, room);
         let between_trials = self.view.series.as_ref().filter(|it| it.stage != Stage::Playing);
         let (title, color, lines) = match (self.overlay, between_trials) {
-            (Some(Overlay::Help(page)), _) => {
-                let mut all = self.help_pages(room, height);
-                pages = all.len();
-                ("Help".to_owned(), ACCENT, all.swap_remove(*page.min(&(pages - 1))))
-            }
+            (Some(Overlay::Help), _) => ("Help".to_owned(), ACCENT, self.help(room)),
             (Some(Overlay::Pause), _) => (
                 "Paused".to_owned(),
                 ACCENT,
@@ -41,7 +37,10 @@ impl Picture<'_> {
                 ("Give up this puzzle?".to_owned(), BAD, text(question))
             }
             (Some(Overlay::Chooser(chooser)), _) => {
-                ("Choose a puzzle".to_owned(), ACCENT, self.chooser(chooser, room))
+                // The arrows are taken, so it has no pages. Its last lines matter least.
+                let mut lines = self.chooser(chooser, room);
+                lines.truncate(height.into());
+                ("Choose a puzzle".to_owned(), ACCENT, lines)
             }
             (Some(Overlay::Games(list)), _) => {
                 ("Your games".to_owned(), ACCENT, self.games(list, room, height))
@@ -67,8 +66,26 @@ impl Picture<'_> {
             }
             (Some(Overlay::Goal) | None, _) => return 0,
         };
+        let (lines, pages) = self.page_of(lines, room, height.into());
         self.boxed(screen, &title, color, lines, over, over);
         pages
+    }
+
+    /// The open page of a text, and how many there are.
+    fn page_of<'a>(
+        &self,
+        lines: Vec<Line<'a>>,
+        room: u16,
+        height: usize,
+    ) -> (Vec<Line<'a>>, usize) {
+        if lines.len() <= height {
+            return (lines, 1);
+        }
+        let pages: Vec<_> = lines.chunks(height - 1).collect();
+        let (page, count) = (self.page.min(pages.len() - 1), pages.len());
+        let more = if page + 1 < count { "; space: more" } else { "" };
+        let footer = format!("{:>1$}", format!("{} of {count}{more}", page + 1), room.into());
+        ([pages[page], &[Line::styled(footer, self.ink(MUTED))]].concat(), count)
     }
 
     fn closing(&self, text: &str, room: u16) -> Vec<Line<'static>> {
@@ -182,10 +199,7 @@ impl Picture<'_> {
         within: Rect,
     ) {
         let width = lines.iter().map(Line::width).fold(title.len(), usize::max) as u16 + EDGES;
-        let (height, is_cut) = match lines.len() + 2 {
-            needed if needed <= within.height.into() => (needed as u16, false),
-            _ => (within.height, true),
-        };
+        let height = lines.len() as u16 + 2;
         let start = |from: u16, room: u16, size: u16| (from + room / 2).saturating_sub(size / 2);
         let (x, y) = (start(over.x, over.width, width), start(over.y, over.height, height));
         let area = Rect::new(x, y, width, height).clamp(within);
@@ -193,9 +207,6 @@ impl Picture<'_> {
             .border_type(BorderType::Rounded)
             .border_style(self.ink(color))
             .title(Line::styled(format!(" {title} "), self.ink(color).bold()).centered())
-            .title_bottom(
-                Line::raw(if is_cut { " a taller window shows more " } else { "" }).centered(),
-            )
             .padding(Padding::horizontal(EDGES / 2 - 1));
         Clear.render(area, screen);
         Paragraph::new(lines).block(frame).render(area, screen);
