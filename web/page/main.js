@@ -1,7 +1,7 @@
-// The page's start. The `Router` shows one of three views, as the address says: `FreePlay` for the game,
-// `Learn` for the classic solution, or `Code` for writing it. Each asks the WebAssembly what there
-// is to show, and hands the stacks to a `Board`, which knows no rules. A series has the page to
-// itself, with no other view.
+// The page's start. The `Router` shows one of three views, as the address says: `FreePlay` for the
+// game, `Learn` for the classic solution, or `Code` for writing it. Each asks the WebAssembly what
+// there is to show, and hands the stacks to a `Board`, which knows no rules. A series has the page
+// to itself, so going into or out of one loads the page afresh.
 
 import { setUpDialogs, setUpSharing } from "./dialogs.js";
 import { byId, setText } from "./dom.js";

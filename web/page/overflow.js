@@ -6,6 +6,7 @@ const SLACK = 6;
 
 /**
  * Keeps `data-above` and `data-below` up to date, which the style sheet shows at the box's edges.
+ * A press on either sign scrolls that way.
  * @param {HTMLElement} box
  */
 export function signOverflow(box) {
@@ -16,6 +17,10 @@ export function signOverflow(box) {
     sign(box, "below", below, (row) => row.bottom > bottom - SIGN_HEIGHT / 2);
   };
   box.addEventListener("scroll", update);
+  box.addEventListener("click", ({ target, offsetY }) => {
+    const way = Number(offsetY > box.clientHeight - SIGN_HEIGHT) - Number(offsetY < SIGN_HEIGHT);
+    if (target === box) box.scrollBy(0, way * (box.clientHeight - 2 * SIGN_HEIGHT));
+  });
   new ResizeObserver(update).observe(box);
   new MutationObserver(update).observe(box, { childList: true, subtree: true });
 }

@@ -2,7 +2,7 @@
 // choice lasts for the visit.
 
 import { byId } from "./dom.js";
-import { ifAllowed } from "./play/store.js";
+import { ifAllowed } from "./store.js";
 
 const KEY = "benares-theme";
 const system = matchMedia("(prefers-color-scheme: dark)");

@@ -48,6 +48,13 @@ export function hanoi(args, input) {
   return JSON.parse(printed([...args, "--json"], input));
 }
 
+/** The rows of `hanoi score`, for a file with no commas in its texts. */
+export function scored(file) {
+  const lines = printed(["score", file]).trim().split(/\r?\n/);
+  const [columns, ...rows] = lines.map((line) => line.split(","));
+  return rows.map((row) => Object.fromEntries(row.map((cell, at) => [columns[at], cell])));
+}
+
 /** What follows the `#` in the link that the command makes for a series of these puzzles. */
 export function seriesLink(puzzles, ...options) {
   const folder = mkdtempSync(join(tmpdir(), "benares-"));

@@ -1,5 +1,5 @@
 import { byId, setText, typed } from "../dom.js";
-import { ifAllowed } from "../play/store.js";
+import { ifAllowed } from "../store.js";
 import { warn } from "../warnings.js";
 
 /** Outside the game's names, which start with `benares/`. It holds the plain text of the code. */

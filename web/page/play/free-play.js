@@ -7,7 +7,7 @@ import { Chooser } from "./chooser.js";
 import { APPLAUSE_MS, Play } from "./play.js";
 import { Results } from "./results.js";
 import { randomSeed } from "./settings.js";
-import { bookmark, store } from "./store.js";
+import { bookmark, store } from "../store.js";
 
 /** Play outside a series: the player chooses the puzzles, sees the results, and keeps the games. */
 export class FreePlay {

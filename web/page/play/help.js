@@ -9,7 +9,6 @@ import { settingOf } from "./settings.js";
 export function showRules({ title, aim, rules }) {
   setText(byId("help-puzzle-title"), title);
   setText(byId("help-rules"), [aim, ...rules].join(" "));
-  byId("help-puzzle").hidden = false;
 }
 
 /** Explains each variant that the chooser offers. */

@@ -5,7 +5,7 @@
 import { byId, html } from "../dom.js";
 
 const PRESS = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
-export const HOW_TO_MOVE = `${PRESS} a peg to lift a disk, and another to drop it. Or drag it.`;
+export const HOW_TO_MOVE = `${PRESS} a peg to lift a disk, and another to drop it. Or drag the disk.`;
 
 let hasMoved = false;
 /** @type {Setting | undefined} */

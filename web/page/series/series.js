@@ -10,7 +10,7 @@ import { Game, seriesOf } from "../generated/bindings.js";
 import { HOW_TO_MOVE } from "../play/notice.js";
 import { APPLAUSE_MS, Play } from "../play/play.js";
 import { randomSeed } from "../play/settings.js";
-import { store } from "../play/store.js";
+import { store } from "../store.js";
 import { counted, sentence } from "../words.js";
 
 /** @param {string} address what follows the `#` */
@@ -73,6 +73,7 @@ function showCard(title, paragraphs) {
   byId("series-text").replaceChildren(...paragraphs.map((text) => html("p", {}, text)));
   setText(byId("series-trouble"), "");
   [byId("play").hidden, byId("series").hidden] = [true, false];
+  byId("series-text").scrollTop = 0;
 }
 
 class Series {
@@ -108,7 +109,8 @@ class Series {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (this.#stage === "playing") return this.#play.onKey(event);
-    const isEnter = event.key === "Enter" && !event.repeat && event.target === document.body;
+    const isEnter =
+      event.key === "Enter" && !event.repeat && !(event.target instanceof HTMLButtonElement);
     const canBegin = this.#stage === "waiting" && !byId("series").hidden;
     if (isEnter && canBegin && !isTaken(event)) byId("series-begin").click();
   }
@@ -121,7 +123,6 @@ class Series {
     if (series.stage === "playing") {
       setText(byId("trial"), trialName(series));
       [byId("play").hidden, byId("series").hidden] = [false, true];
-      scrollTo(0, 0);
     } else if (wasPlaying) {
       // The time may have run out under a dialog.
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -154,7 +155,6 @@ function showInterval(series) {
   [begin.hidden, save.hidden] = [isOver, !isOver && trial === 1];
   save.classList.toggle("primary", isOver);
   relabel(save, "save", isOver ? "Download results" : "Download results so far");
-  // Long instructions are read from their top.
-  (isOver ? save : begin).focus({ preventScroll: true });
+  (isOver ? save : begin).focus();
   announce([result ?? "", `${title}.`, ...instructions, last].join(" "));
 }

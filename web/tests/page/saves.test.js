@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { hanoi } from "../support.js";
+import { hanoi, scored } from "../support.js";
 import {
   download,
+  frozenProfile,
   openTab,
   press,
   profile,
@@ -69,6 +70,37 @@ test("the end screen gives the score, a CSV file, and a save that the command ch
   );
   const verdict = hanoi(["check", await download(page, "Save")]);
   assert.deepEqual([verdict.verdict, verdict.moves, verdict.excess], ["solved", 4, 1]);
+});
+
+test("the end screen and the command agree, where the fewest moves need a search", async (t) => {
+  const context = await frozenProfile(t);
+  const page = await openTab(context, "14-4pegs-fromBDACABCADBCABD");
+  await until(page, "#least", /\d/);
+  // A hint, a move and a restart; an undone move; a broken rule; and a detour.
+  for (const keys of ["h41r", "41u", "14", "4114"]) {
+    await context.clock.runFor(1500);
+    await page.keyboard.type(keys);
+  }
+  await page.keyboard.type("++++++s");
+  await context.clock.runFor(1000);
+  await press(page, "Results");
+  const [row] = scored(await download(page, "Save"));
+  const shown = (name) => page.textContent(`#result-${name}`);
+  const columns = {
+    least: "shortest",
+    excess: "excess",
+    made: "moves_made",
+    violations: "violations",
+  };
+  for (const [name, column] of Object.entries(columns))
+    assert.equal(await shown(name), row[column], name);
+  assert.equal(await shown("first"), `${row.first_move_ms / 1000} s`);
+  assert.equal(await shown("mean"), `${(row.mean_move_ms / 1000).toFixed(1)} s`);
+  assert.deepEqual(
+    [row.excess, row.moves_made, row.violations, row.hints, row.undos, row.restarts],
+    ["2", "4", "1", "1", "1", "1"],
+  );
+  assert.match(await shown("help"), /^1 undo · 1 restart · 1 hint/);
 });
 
 for (const [kind, spoil] of [

@@ -3,7 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { seriesLink } from "../support.js";
 import { openTab, PHONE, profile, SCREENS, until, visit } from "./visit.js";
+
+const SERIES = `${seriesLink([{ disks: 7 }], "--time-limit", 600, "--move-limit", 200)}/p`;
 
 /** The texts that stick out of the screen or of their own control, or that lie over one another. */
 function cutTexts(page) {
@@ -53,17 +56,26 @@ for (const viewport of SCREENS) {
       assert.deepEqual(await cutTexts(page), [], id);
       await page.close();
     }
+    const page = await openTab(context, SERIES);
+    const { y, height } = await page.locator("#series-begin").boundingBox();
+    assert.ok(y + height <= viewport.height);
+    await page.keyboard.type("\ni");
+    await until(page, "#distance", /\d/);
+    assert.deepEqual(await cutTexts(page), []);
   });
 }
 
 test("ten disks on five pegs have their numbers on every screen", async (t) => {
+  const page = await visit(t, "10-5pegs");
   for (const viewport of SCREENS) {
-    const page = await visit(t, "10-5pegs", { viewport });
+    await page.setViewportSize(viewport);
+    // The board is laid out anew before the next frame but one.
+    for (let frame = 0; frame < 2; frame++)
+      await page.evaluate(() => new Promise(requestAnimationFrame));
     const sizes = await page.$$eval("#board .disk-body", (disks) =>
       disks.map((disk) => parseFloat(getComputedStyle(disk).fontSize)),
     );
     assert.ok(Math.min(...sizes) >= 9, `${viewport.width}: ${sizes}`);
-    await page.close();
   }
 });
 
@@ -77,7 +89,9 @@ test("the chooser shows its options, and says when it has more", async (t) => {
   assert.ok(y + height < 340);
   assert.equal(await page.locator("#chooser [data-below]").count(), 0);
   await page.getByRole("radio", { name: /Magnetic/ }).check();
-  await page.locator("#chooser [data-below]").waitFor();
+  const { width, height: bottom } = await page.locator("#chooser [data-below]").boundingBox();
+  await page.click("#chooser [data-below]", { position: { x: width / 2, y: bottom - 10 } });
+  await page.locator("#chooser [data-above]:not([data-below])").waitFor();
 });
 
 test("the first screen says how to move a disk, until one is moved", async (t) => {

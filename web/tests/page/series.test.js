@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { printed, seriesLink } from "../support.js";
+import { scored, seriesLink } from "../support.js";
 import {
   download,
   frozenProfile,
@@ -14,15 +14,6 @@ import {
   stacksSeen,
   visit,
 } from "./visit.js";
-
-/** What the command makes of a download, as an object for each trial. */
-function scored(file) {
-  const [columns, ...rows] = printed(["score", file])
-    .trim()
-    .split(/\r?\n/)
-    .map((line) => line.split(","));
-  return rows.map((row) => Object.fromEntries(row.map((cell, at) => [columns[at], cell])));
-}
 
 async function begin(page, trial) {
   await page

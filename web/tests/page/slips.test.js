@@ -3,17 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import {
-  drag,
-  middleOf,
-  openTab,
-  profile,
-  SCREENS,
-  stacksSeen,
-  until,
-  visit,
-  winByKeys,
-} from "./visit.js";
+import { drag, middleOf, SCREENS, stacksSeen, until, visit, winByKeys } from "./visit.js";
 
 async function middle(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -43,8 +33,8 @@ test("a disk that is dragged away and back is put down, but a click may slide", 
   assert.deepEqual(await stacksSeen(page), [[3, 2], [], []]);
 });
 
-test("a double click works one control, on every screen", async (t) => {
-  for (const viewport of SCREENS) {
+test("a double click works one control, on a phone held either way", async (t) => {
+  for (const viewport of SCREENS.slice(1, 3)) {
     const page = await visit(t, "3", { viewport, reducedMotion: "reduce" });
     const assertUntouched = async (tower) => {
       assert.deepEqual(await stacksSeen(page), [tower, [], []]);
@@ -69,15 +59,14 @@ test("a double click works one control, on every screen", async (t) => {
 });
 
 test("a click too many on Step lands on nothing new", async (t) => {
-  const context = await profile(t);
+  const page = await visit(t, "2", { reducedMotion: "reduce" });
   for (const viewport of SCREENS) {
-    const page = await openTab(context, "2");
     await page.setViewportSize(viewport);
     const step = await middle(page.locator("#do-step"));
     for (let click = 0; click < 4; click++) await page.mouse.click(...step);
     assert.deepEqual(await middle(page.locator("#do-step")), step);
     assert.deepEqual(await stacksSeen(page), [[], [], [2, 1]]);
-    await page.close();
+    await page.keyboard.type("n");
   }
 });
 

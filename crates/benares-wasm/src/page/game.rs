@@ -59,10 +59,6 @@ impl Game {
         self.0.next_tick().map(|time| time as f64)
     }
 
-    pub fn suspend(&mut self, now: f64) {
-        self.0.suspend(now as u64);
-    }
-
     pub fn pause(&mut self, now: f64) {
         self.0.pause(now as u64);
     }

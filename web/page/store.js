@@ -3,7 +3,7 @@
 const PREFIX = "benares/";
 const BOOKMARK = "benares-bookmark";
 
-/** @type {import("../generated/bindings.js").Store} */
+/** @type {import("./generated/bindings.js").Store} */
 export const store = {
   list: () =>
     attempt(() => Object.keys(localStorage))
