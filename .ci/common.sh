@@ -44,8 +44,7 @@ need_from_pip() {
     shift
     [[ -x $VIRTUAL_ENV/bin/pip ]] || python3 -m venv "$VIRTUAL_ENV"
     PATH=$VIRTUAL_ENV/bin:$PATH
-    # Most of the files are never imported, so compiling them all would be a waste.
-    pip install --quiet --disable-pip-version-check --no-compile "$@"
+    pip install --quiet --disable-pip-version-check "$@"
 }
 
 # Puts on the path the `hanoi` that `cargo test` builds too.
