@@ -136,6 +136,10 @@ impl<'t> Lists<'t> {
                 (list.span.end, list.gap) =
                     (span.end, if entry == Entry::Dots { Gap::Dots } else { Gap::None });
             }
+            // A step in other words does not part the steps before it from those after it.
+            (Entry::Prose, Some(list)) if is_step && line.label > Some(1) => {
+                (list.label, list.gap) = (line.label, list.gap.max(Gap::Prose));
+            }
             (Entry::Prose | Entry::Outline, Some(list)) => list.gap = list.gap.max(Gap::Prose),
             (_, Some(list)) => list.gap = list.gap.max(Gap::Slight),
         }
