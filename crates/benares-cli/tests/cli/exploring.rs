@@ -176,7 +176,7 @@ fn slurm_and_mpich_are_recognised_too() {
     };
     for several in [
         "SLURM_PROCID=0 SLURM_STEP_NUM_TASKS=4",
-        "SLURM_PROCID=3 SLURM_STEP_NUM_TASKS=4",
+        "SLURM_PROCID=3",
         "PMI_ID=0 MPI_LOCALNRANKS=2",
         "PMI_ID=1 MPI_LOCALNRANKS=1",
         "PMIX_RANK=1",

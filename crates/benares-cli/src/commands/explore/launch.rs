@@ -10,7 +10,7 @@ const RANK_VARIABLES: &[&str] = &["OMPI_COMM_WORLD_RANK", "PMI_RANK", "PMI_ID", 
 /// What they call the number of ranks, or at least the number on this machine.
 const SIZE_VARIABLES: &[&str] =
     &["OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "MPI_LOCALNRANKS", SRUN_TASKS];
-/// Only `srun` sets this. A batch script, which runs once, has a `SLURM_PROCID` too.
+/// Only `srun` sets this. A batch script, which runs once, has a `SLURM_PROCID` too: 0.
 const SRUN_TASKS: &str = "SLURM_STEP_NUM_TASKS";
 
 /// How a launcher started this process.
@@ -30,9 +30,9 @@ impl Launch {
         if let Some(rank) = number(RANK_VARIABLES) {
             return Some(Launch::Mpi { rank, ranks: number(SIZE_VARIABLES) });
         }
+        let is_one_of_several = number(&["SLURM_PROCID"])? > 0 || number(&[SRUN_TASKS]) > Some(1);
         // In the shell that `srun --pty` opens, what someone types runs only once.
-        let is_a_task = number(&["SLURM_PROCID"]).is_some() && !io::stdin().is_terminal();
-        (is_a_task && number(&[SRUN_TASKS])? > 1).then_some(Launch::Srun)
+        (is_one_of_several && !io::stdin().is_terminal()).then_some(Launch::Srun)
     }
 
     /// For a process that cannot reach the others: whether it should search. Of several, none does.
