@@ -18,7 +18,11 @@ pub fn budget_among(threads: u64, asked: Option<u64>) -> Option<u64> {
 
 /// The budget for each of several processes. They share the machine, but `ulimit` holds for each.
 pub fn budget_among_processes(processes: u64, asked: Option<u64>) -> Option<u64> {
-    most_of([system_room().map(|room| room / processes), address_room()], asked)
+    most_of(rooms_of_each(processes, system_room(), address_room()), asked)
+}
+
+fn rooms_of_each(processes: u64, system: Option<u64>, address: Option<u64>) -> [Option<u64>; 2] {
+    [system.map(|room| room / processes), address]
 }
 
 fn most_of(rooms: [Option<u64>; 2], asked: Option<u64>) -> Option<u64> {
@@ -58,4 +62,18 @@ fn address_room() -> Option<u64> {
 #[cfg(not(target_os = "linux"))]
 fn address_room() -> Option<u64> {
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranks_share_the_machine_but_each_has_its_own_ulimit() {
+        let budget = |ranks, system: u64, address: u64| {
+            most_of(rooms_of_each(ranks, Some(system << 30), Some(address << 30)), None)
+        };
+        assert_eq!(budget(4, 64, 2), budget(1, 64, 2));
+        assert_eq!(budget(4, 64, 100), budget(1, 16, 100));
+    }
 }

@@ -30,7 +30,7 @@ fn is_off(switch: &bool) -> bool {
 /// A game's place in a series, as its save records it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trial {
-    /// The series' [key](super::Series::key).
+    /// A short code that differs between any two series.
     pub series: String,
     /// The participant's code, which is empty if none was given.
     pub participant: String,
