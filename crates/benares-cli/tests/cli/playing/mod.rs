@@ -137,6 +137,13 @@ fn a_disk_that_is_dragged_away_and_back_is_put_down() {
 }
 
 #[test]
+fn the_opening_words_never_cover_the_start() {
+    let data = tempdir().unwrap();
+    let mut game = Terminal::play("5-fromABCAB-toBCABC", data.path());
+    game.resize(40, 12).shows("Press g to see the goal").shows(" A ").shows(" C ");
+}
+
+#[test]
 fn a_narrow_window_s_help_has_every_word() {
     let data = tempdir().unwrap();
     let mut game = Terminal::play("3-cyclic", data.path());

@@ -96,7 +96,7 @@ impl Picture<'_> {
 
     pub(super) fn notice(&self, screen: &mut Buffer) {
         let (notice, bottom) = (&self.view.notice, screen.area.bottom());
-        let opening = self.opening();
+        let opening = self.opening(screen.area);
         let (text, style) = match notice.tone {
             _ if self.shows_goal() => ("This is the goal. Any key goes back.", Style::new().bold()),
             Tone::Plain if self.view.is_opening => (opening.as_str(), Style::new()),
@@ -116,16 +116,25 @@ impl Picture<'_> {
         }
     }
 
-    /// The aim, any rules that have no room above the board, and how to move.
-    fn opening(&self) -> String {
+    /// The aim, any rules that have no room above the board, and how to move. It says less where
+    /// all that would cover the disks or the pegs' names.
+    fn opening(&self, screen: Rect) -> String {
+        let (pegs, aim) = (self.puzzle().pegs(), &self.view.notice.text);
         let rules = self.view.rules.iter().filter(|_| self.layout.rules().is_empty());
-        let aim = rules.fold(self.view.notice.text.clone(), |text, rule| text + " " + rule);
-        let (pegs, goal) = (self.puzzle().pegs(), Binding::of(Command::Goal));
-        let goal = goal.filter(|_| self.lacks_goal_picture());
-        let goal =
-            goal.map(|it| format!(" Press {} to see the goal.", it.key(pegs))).unwrap_or_default();
-        let keys = peg_keys(pegs);
-        format!("{aim}{goal}\nPick a peg ({keys}) to lift its top disk, and another to drop it.")
+        let key = Binding::of(Command::Goal).filter(|_| self.lacks_goal_picture());
+        let goal = key.map(|it| format!("Press {} to see the goal.", it.key(pegs)));
+        let task = rules.chain(&goal).fold(aim.clone(), |text, more| text + " " + more);
+        let how = format!(
+            "Pick a peg ({}) to lift its top disk, and another to drop it.",
+            peg_keys(pegs)
+        );
+        let room = usize::from(screen.bottom().saturating_sub(self.layout.names + 2));
+        let fits = |text: &String| {
+            text.lines().map(|line| wrapped(line, screen.width).len()).sum::<usize>() <= room
+        };
+        let first_sentence = aim.split_inclusive(". ").next().unwrap_or_default().trim_end();
+        let full = [format!("{task}\n{how}"), task].into_iter().find(fits);
+        full.or(goal).unwrap_or_else(|| first_sentence.to_owned())
     }
 
     fn lacks_goal_picture(&self) -> bool {
