@@ -61,6 +61,13 @@ pub struct View {
     pub warnings: Vec<String>,
 }
 
+impl View {
+    /// The series, while its instructions or its end are shown in place of the board.
+    pub fn between_trials(&self) -> Option<&SeriesView> {
+        self.series.as_ref().filter(|series| series.stage != Stage::Playing)
+    }
+}
+
 /// Outside a series, all are true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Allows {

@@ -108,8 +108,8 @@ impl Controls {
         let is_enter = command == Some(Command::Enter);
         let had_warning = !self.shown.warnings.is_empty();
         self.read_warnings.append(&mut self.shown.warnings);
-        let stage = view.series.as_ref().map(|series| series.stage);
-        let is_between_trials = stage.is_some_and(|stage| stage != Stage::Playing);
+        let stage = view.between_trials().map(|series| series.stage);
+        let is_between_trials = stage.is_some();
         if is_enter && (may_be_slip || !is_between_trials) {
             self.entered_at = Some(now);
         }

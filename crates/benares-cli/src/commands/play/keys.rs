@@ -1,7 +1,7 @@
 //! What each key means.
 
 use benares::{Peg, Pegs};
-use benares_game::{Action, Stage, View};
+use benares_game::{Action, View};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,16 +33,16 @@ impl Command {
     /// Whether it is of use now.
     pub fn is_offered(self, view: &View) -> bool {
         use Action::{Distance, Faster, Hint, Redo, Restart, Slower, Solve, Step, Undo};
-        let stage = view.series.as_ref().map(|series| series.stage);
+        let is_series = view.series.is_some();
         match self {
             Command::Quit => true,
-            _ if stage.is_some_and(|stage| stage != Stage::Playing) => false,
+            _ if view.between_trials().is_some() => false,
             Command::Game(Hint | Solve | Step | Faster | Slower) => view.allows.help,
             Command::Game(Distance) => view.allows.distance,
             Command::Game(Undo | Redo | Restart) => view.allows.undo,
-            Command::Game(action) => stage.is_none() || !action.changes_game(),
-            Command::Choose | Command::Games => stage.is_none(),
-            Command::GiveUp => stage.is_some(),
+            Command::Game(action) => !is_series || !action.changes_game(),
+            Command::Choose | Command::Games => !is_series,
+            Command::GiveUp => is_series,
             Command::Pause => !view.solved,
             _ => true,
         }

@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 
 use benares::Puzzle;
 use benares_draw::Rgb;
-use benares_game::{Game, Stage, View};
+use benares_game::{Game, View};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
@@ -67,8 +67,7 @@ impl Picture<'_> {
 
     /// False during a pause, and between the trials of a series.
     fn shows_board(&self) -> bool {
-        let series = self.view.series.as_ref();
-        !self.view.paused && series.is_none_or(|series| series.stage == Stage::Playing)
+        !self.view.paused && self.view.between_trials().is_none()
     }
 
     fn shows_goal(&self) -> bool {

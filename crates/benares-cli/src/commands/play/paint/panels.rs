@@ -23,8 +23,7 @@ impl Picture<'_> {
         let over = Rect { height: screen.area.height - 1, ..screen.area };
         let (room, height) = ((over.width - EDGES).min(WIDEST_TEXT), over.height - 2);
         let text = |text: &str| wrapped(text, room);
-        let between_trials = self.view.series.as_ref().filter(|it| it.stage != Stage::Playing);
-        let (title, color, lines) = match (self.overlay, between_trials) {
+        let (title, color, lines) = match (self.overlay, self.view.between_trials()) {
             (Some(Overlay::Help), _) => ("Help".to_owned(), ACCENT, self.help(room)),
             (Some(Overlay::Pause), _) => (
                 "Paused".to_owned(),
